@@ -1,0 +1,1 @@
+"""The host: everything between Discord and the rules that no one game owns."""

@@ -1,0 +1,140 @@
+"""Campaigns as they now stand, and finding one from a channel."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from bot.game import Game
+from db import journal
+from db.database import Database
+from db.journal import Document
+from rules.core.actions import S
+from rules.core.decisions import Decision
+from rules.core.errors import RuleError
+from rules.core.events import Viewer
+from rules.core.fields import Field
+from rules.core.game import Rules
+from rules.core.table import Table
+from rules.table.game import RULES as TABLE
+
+CAMPAIGNS_CACHED = 300
+CHANNELS_CACHED = 20_000
+
+
+class Campaign:
+    """One version of a campaign. Nothing may change a state that is read from it."""
+
+    def __init__(self, games: Mapping[str, Game[Any]], id: int, version: int, documents: Mapping[str, Document]):  # noqa: A002
+        self._games = games
+        self.id = id
+        self.version = version
+        self.documents = documents
+        self._states: dict[str, Any] = {}
+        self._spares: dict[str, Any] = {}
+
+    @property
+    def table(self) -> Table:
+        return self.state(TABLE)
+
+    @property
+    def main_game(self) -> Game[Any] | None:
+        return self._games.get(self.table.game)
+
+    @cached_property
+    def games(self) -> dict[str, Game[Any]]:
+        """The table's own, and those that it plays."""
+        return {key: self._games[key] for key in (TABLE.key, self.table.game) if key in self._games}
+
+    def game(self, key: str) -> Game[Any]:
+        if key not in self.games:
+            raise RuleError(f"That is for {self._games[key].rules.title}, which {self.table.name} does not play.")
+        return self.games[key]
+
+    @cached_property
+    def decisions(self) -> list[Decision]:
+        everything = (game.rules for game in self.games.values())
+        return [each for rules in everything for each in rules.decisions(self.state(rules), self.table)]
+
+    def decisions_for(self, person: int) -> list[Decision]:
+        """What a person can do, with whatever play is waiting for first."""
+        seated = person in self.table.people
+        return sorted((each for each in self.decisions if seated and person in each.who), key=lambda d: not d.waits)
+
+    def fields(self, channel: int | None) -> dict[str, tuple[Rules[Any], Field]]:
+        """Every field, secret or not, with the rules that it belongs to."""
+        everything = (game.rules for game in self.games.values())
+        return {
+            name: (rules, field)
+            for rules in everything
+            for name, field in rules.fields(self.state(rules), channel).items()
+        }
+
+    def state(self, rules: Rules[S]) -> S:
+        if rules.key not in self._states:
+            self._states[rules.key] = self.copy(rules)
+        state: S = self._states[rules.key]
+        return state
+
+    def view(self, rules: Rules[S], viewer: Viewer) -> S:
+        return rules.view(self.state(rules), viewer)
+
+    def copy(self, rules: Rules[S]) -> S:
+        """A state of one's own to change."""
+        spare: S | None = self._spares.pop(rules.key, None)
+        if spare is not None:
+            return spare
+        return rules.load(*self.documents[rules.key]) if rules.key in self.documents else rules.state()
+
+    def with_state(self, rules: Rules[S], state: S) -> "Campaign":
+        """The next version."""
+        document = Document(rules.format, state.model_dump_json())
+        after = Campaign(self._games, self.id, self.version + 1, {**self.documents, rules.key: document})
+        after._states = {**self._states, rules.key: state}
+        # Reading it back proves that it will load, and leaves a copy ready for the next action.
+        after._spares = {**self._spares, rules.key: rules.load(*document)}
+        self._spares = {}
+        return after
+
+
+class Campaigns:
+    def __init__(self, db: Database, games: Mapping[str, Game[Any]]) -> None:
+        self._db = db
+        self._games = games
+        self._campaigns: LRUCache[int, Campaign] = LRUCache(CAMPAIGNS_CACHED)
+        self._channels: LRUCache[int, int | None] = LRUCache(CHANNELS_CACHED)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def lock(self, campaign: int) -> asyncio.Lock:
+        return self._locks.setdefault(campaign, asyncio.Lock())
+
+    async def get(self, campaign: int) -> Campaign:
+        if found := self._campaigns.get(campaign):
+            return found
+        loaded = Campaign(self._games, campaign, *await journal.load(self._db, campaign))
+        # An action may have been saved while this was loading.
+        return self._campaigns.setdefault(campaign, loaded)
+
+    async def find(self, channels: Sequence[int]) -> int | None:
+        """The campaign of the first of these channels to have one."""
+        if unknown := [channel for channel in channels if channel not in self._channels]:
+            bound = await journal.bound(self._db, unknown)
+            for channel in unknown:
+                self._channels.setdefault(channel, bound.get(channel))
+        return next(filter(None, map(self._channels.get, channels)), None)
+
+    async def of(self, person: int) -> list[Campaign]:
+        return [await self.get(campaign) for campaign in await journal.seats(self._db, person)]
+
+    def saved(self, before: Campaign, after: Campaign) -> None:
+        self._campaigns[after.id] = after
+        if after.table is not before.table:
+            self._channels.update(dict.fromkeys(before.table.channels))
+            self._channels.update(dict.fromkeys(after.table.channels, after.id))
+
+    def forget(self, campaign: int) -> None:
+        self._campaigns.pop(campaign, None)
+        self._channels.clear()

@@ -1,0 +1,145 @@
+"""The Discord client: starting, stopping, and routing what comes in."""
+
+import hashlib
+import json
+import logging
+import pkgutil
+import random
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.campaigns import Campaigns
+from bot.delivery.boards import Boards
+from bot.delivery.courier import Courier
+from bot.delivery.notices import Notices
+from bot.delivery.reply import Reply
+from bot.game import Game
+from bot.pipeline import Pipeline
+from bot.refusals import answer_error
+from bot.ui.buttons import Address
+from db import journal, memos, outbox
+from db.database import Database
+from rules.core.dice import Source
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+GRACE = 4  # seconds for each kind of delivery at shutdown; Docker allows 10 in all
+
+_system = random.SystemRandom()
+
+
+def fair_die(sides: int) -> int:
+    return _system.randint(1, sides)
+
+
+class Repeater(commands.Bot):
+    db: Database
+    campaigns: Campaigns
+    notices: Notices
+    courier: Courier
+    boards: Boards
+    pipeline: Pipeline
+
+    def __init__(self, database: Path, dice: Source = fair_die) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+        )
+        self._database = database
+        self._dice = dice
+        self.games: dict[str, Game[Any]] = {}
+        self.routes: dict[str, Callable[[Interaction, Address], Awaitable[None]]] = {}
+        """What answers a button or a menu, by the first part of its id."""
+        self.asking: set[str] = set()
+        """The commands in DMs that are waiting to hear which campaign they are for."""
+        self.tree.error(self._on_command_error)
+
+    async def load_cogs(self) -> None:
+        """Each package in `cogs` is an extension. The table's comes last, since it offers the games."""
+        found = pkgutil.iter_modules(pkgutil.resolve_name("cogs").__path__, "cogs.")
+        for name in sorted((module.name for module in found), key=lambda name: name == "cogs.table"):
+            await self.load_extension(name)
+
+    def add_commands(self, *slash_commands: app_commands.Command[Any, ..., Any] | app_commands.Group) -> None:
+        for command in slash_commands:
+            self.tree.add_command(command)
+
+    def registration(self) -> list[dict[str, Any]]:
+        return [command.to_dict(self.tree) for command in self.tree.get_commands()]
+
+    async def setup_hook(self) -> None:
+        await self.load_cogs()
+        db = self.db = await Database.open(self._database)
+        self.campaigns = Campaigns(db, self.games)
+        self.notices = Notices(db, await memos.noticed_people(db))
+        self.courier = Courier(self, db, self.campaigns, self.notices)
+        self.boards = Boards(self, db, self.campaigns, self.courier)
+        self.pipeline = Pipeline(db, self.campaigns, self.courier, self.boards, self._dice)
+        await self._register_commands()
+        self.courier.carry(await outbox.owed(db))
+        for campaign in await journal.unsettled(db):
+            self.boards.refresh(campaign)
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        log.info("Invite me to a server: %s", invite)
+
+    async def _register_commands(self) -> None:
+        key = f"commands of {self.application_id}"
+        digest = hashlib.sha256(json.dumps(self.registration()).encode()).hexdigest()
+        if await memos.fact(self.db, key) != digest:
+            await self.tree.sync()
+            await memos.set_fact(self.db, key, digest)
+            log.info("Registered the slash commands")
+
+    async def close(self) -> None:
+        await self.stop_work()
+        await super().close()
+
+    async def stop_work(self) -> None:
+        if hasattr(self, "pipeline"):
+            await self.courier.lanes.close(GRACE)
+            await self.boards.lanes.close(GRACE)
+        if hasattr(self, "db"):
+            await self.db.close()
+
+    async def on_interaction(self, interaction: "Interaction") -> None:
+        if custom_id := interaction.custom_id:
+            Reply.to(interaction)
+            try:
+                address = Address.read(custom_id)
+                await self.routes[address.route](interaction, address)
+            except Exception as error:
+                if not await answer_error(interaction, error):
+                    raise
+            await self._after(interaction)
+
+    async def on_app_command_completion(self, interaction: "Interaction", _: object) -> None:
+        await self._after(interaction)
+
+    async def _after(self, interaction: "Interaction") -> None:
+        await self.courier.lanes.idle(interaction.user.id)  # a DM of this very action may yet fail
+        await self.notices.hand_over(Reply.to(interaction))
+
+    async def _on_command_error(self, interaction: "Interaction", error: app_commands.AppCommandError) -> None:
+        if not await answer_error(interaction, error):
+            log.error("A command failed", exc_info=error)
+
+
+Interaction = discord.Interaction[Repeater]

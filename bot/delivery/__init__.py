@@ -1,0 +1,1 @@
+"""Getting messages and boards to Discord."""

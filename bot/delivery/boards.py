@@ -1,0 +1,93 @@
+"""Keeps the boards in Discord equal to the newest state, with as few calls as will do it."""
+
+import hashlib
+from contextlib import suppress
+from functools import partial
+
+import discord
+from cachetools import LRUCache
+
+from bot.campaigns import CAMPAIGNS_CACHED, Campaigns
+from bot.delivery.courier import Courier
+from bot.delivery.lanes import Lanes, is_final
+from bot.delivery.reply import UNDELIVERED, Reply
+from bot.ui.boards import Page, board_pages
+from bot.ui.post import Post
+from bot.ui.text import escape
+from db import boards, journal
+from db.boards import Posted
+from db.database import Database
+
+UNKNOWN_MESSAGE = 10008
+THREAD_ARCHIVED = 50083
+
+
+class Boards:
+    def __init__(self, client: discord.Client, db: Database, campaigns: Campaigns, courier: Courier) -> None:
+        self._client = client
+        self._db = db
+        self._campaigns = campaigns
+        self._courier = courier
+        self._posted: LRUCache[int, dict[str, Posted]] = LRUCache(CAMPAIGNS_CACHED)
+        self.lanes = Lanes()
+
+    def refresh(self, campaign: int, reply: Reply | None = None) -> None:
+        # One run that has yet to start will draw everything that happens before it.
+        if self.lanes.backlog(campaign) < 2:
+            self.lanes.add(campaign, partial(self._refresh, campaign, reply))
+
+    async def _refresh(self, campaign_id: int, reply: Reply | None) -> None:
+        if (posted := self._posted.get(campaign_id)) is None:
+            posted = self._posted[campaign_id] = await boards.posted(self._db, campaign_id)
+        campaign = await self._campaigns.get(campaign_id)
+        live = {page.key: page for page in board_pages(campaign)}
+        for key in [*live, *(key for key in posted if key not in live)]:
+            try:
+                await (self._draw(campaign_id, live[key], posted, reply) if key in live else self._shrink(posted[key]))
+            except discord.HTTPException as error:
+                if not is_final(error):
+                    raise
+                if key in live:
+                    problem = f"I could not update the board in <#{live[key].channel}> ({escape(error.text)})."
+                    await self._courier.warn_gms(campaign_id, problem)
+            if key not in live:
+                await self._db.write(boards.forget(posted.pop(key)))
+        await self._db.write(*journal.settle(campaign_id, campaign.version, campaign.documents))
+
+    async def _draw(self, campaign: int, page: Page, posted: dict[str, Posted], reply: Reply | None) -> None:
+        digest = hashlib.blake2s(page.post.model_dump_json().encode()).hexdigest()
+        old = posted.get(page.key)
+        if old and old.digest == digest:
+            return
+        if old and await self._edit(old, page.post):
+            message = old.message_id
+        else:
+            message = await self._post(page, reply)
+            if old:
+                await self._courier.warn_gms(campaign, f"A board in <#{page.channel}> was deleted. I posted it again.")
+        posted[page.key] = Posted(campaign, page.key, page.channel, message, digest, page.summary)
+        await self._db.write(*boards.remember(posted[page.key]))
+
+    async def _post(self, page: Page, reply: Reply | None) -> int:
+        await self._courier.lanes.idle(page.channel)  # a board comes after the result that brought it
+        if reply and reply.can_follow_up_in(page.channel):
+            with suppress(*UNDELIVERED):
+                return await reply.public(page.post)
+        return (await self._client.get_partial_messageable(page.channel).send(**page.post.message())).id
+
+    async def _shrink(self, board: Posted) -> None:
+        await self._edit(board, Post(content=board.summary))
+
+    async def _edit(self, board: Posted, post: Post) -> bool:
+        """False if the message is gone."""
+        message = self._client.get_partial_messageable(board.channel_id).get_partial_message(board.message_id)
+        try:
+            await message.edit(**post.message())
+        except discord.HTTPException as error:
+            if error.code == UNKNOWN_MESSAGE:
+                return False
+            if error.code != THREAD_ARCHIVED:
+                raise
+            await self._client.http.edit_channel(board.channel_id, archived=False)
+            await message.edit(**post.message())
+        return True

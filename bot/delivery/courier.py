@@ -1,0 +1,100 @@
+"""Sends what is owed, in order for each destination, until it arrives or Discord refuses it."""
+
+import hashlib
+from collections.abc import Iterable
+from functools import partial
+from typing import Final
+
+import discord
+
+from bot.campaigns import Campaigns
+from bot.delivery.lanes import Lanes, is_final
+from bot.delivery.notices import Notices
+from bot.delivery.reply import UNDELIVERED, describe
+from bot.ui.post import Post
+from bot.ui.text import bold, clip, escape
+from db import outbox
+from db.database import Database
+from db.outbox import Letter
+
+WEEK: Final = 10080  # minutes: the longest that Discord leaves a quiet thread open
+
+
+class Courier:
+    def __init__(self, client: discord.Client, db: Database, campaigns: Campaigns, notices: Notices) -> None:
+        self._client = client
+        self._db = db
+        self._campaigns = campaigns
+        self._notices = notices
+        self.lanes = Lanes()
+
+    def carry(self, letters: Iterable[Letter]) -> None:
+        for letter in letters:
+            if letter.status == "owed":
+                self.lanes.add(letter.person_id or letter.channel_id, partial(self._send, letter))
+
+    def is_behind(self, channel: int | None) -> bool:
+        return bool(self.lanes.backlog(channel))
+
+    async def retry(self, campaign: int) -> int:
+        """Send again what a channel refused."""
+        async with self._campaigns.lock(campaign):
+            parked = [each for each in await outbox.unsent(self._db, campaign) if each.status == "parked"]
+            letters = [letter._replace(status="owed") for letter in parked if letter.channel_id]
+            await self._db.write(outbox.mark(letters, "owed"))
+            self.carry(letters)
+        return len(letters)
+
+    async def delivered(self, letter: Letter, post: Post, message: int) -> None:
+        await self._db.write(outbox.mark([letter], "sent"))
+        if post.thread and letter.channel_id:
+            await self._open_thread(letter.campaign_id, letter.channel_id, message, post.thread)
+
+    async def warn_gms(self, campaign: int, text: str) -> None:
+        table = (await self._campaigns.get(campaign)).table
+        await self._notices.leave(table.gms, f"{bold(table.name)}: {text}", once=True)
+
+    async def _send(self, letter: Letter) -> None:
+        post = Post.model_validate_json(letter.post)
+        # With the same nonce, Discord drops a repeat whose first answer was lost.
+        nonce = hashlib.blake2s(repr(letter[:3]).encode(), digest_size=12).hexdigest()
+        try:
+            message = await (await self._destination(letter)).send(**post.message(), nonce=nonce)
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise
+            await self._park(letter, error)
+        else:
+            await self.delivered(letter, post, message.id)
+
+    async def _destination(self, letter: Letter) -> discord.abc.Messageable:
+        if letter.channel_id:
+            return self._client.get_partial_messageable(letter.channel_id)
+        return await self._client.create_dm(discord.Object(letter.person_id or 0))
+
+    async def _park(self, letter: Letter, error: discord.HTTPException) -> None:
+        await self._db.write(outbox.mark([letter], "parked"))
+        if letter.person_id:
+            name = bold((await self._campaigns.get(letter.campaign_id)).table.name)
+            text = f"I could not DM you about {name}. The message is waiting in `/secrets`."
+            await self._notices.leave([letter.person_id], text)
+        else:
+            await self.warn_gms(
+                letter.campaign_id,
+                f"I could not post in <#{letter.channel_id}> ({escape(error.text)})."
+                " Once that is mended, `/campaign status` can send what was missed.",
+            )
+
+    async def _open_thread(self, campaign: int, channel: int, message: int, name: str) -> None:
+        if not isinstance(text_channel := self._client.get_channel(channel), discord.TextChannel):
+            return  # threads do not nest, so the conversation stays where it is
+        try:
+            await text_channel.get_partial_message(message).create_thread(
+                name=clip(name, 100), auto_archive_duration=WEEK
+            )
+        except UNDELIVERED as error:
+            await self.warn_gms(
+                campaign,
+                f"I could not open a thread in <#{channel}> ({escape(describe(error))}), so the conversation"
+                " stays in the channel. I need the Create Public Threads permission.",
+            )

@@ -1,0 +1,33 @@
+"""Telling people about deliveries that failed, in the one place that always works: their next reply."""
+
+from collections.abc import Iterable
+
+from cachetools import LRUCache
+
+from bot.delivery.reply import Reply
+from bot.ui.post import Post
+from db import memos
+from db.database import Database
+
+
+class Notices:
+    def __init__(self, db: Database, waiting: set[int]) -> None:
+        self._db = db
+        self._waiting = waiting
+        self._told: LRUCache[tuple[int, str], None] = LRUCache(10_000)
+
+    async def leave(self, people: Iterable[int], text: str, *, once: bool = False) -> None:
+        for person in people:
+            if not (once and (person, text) in self._told):
+                self._told[person, text] = None
+                await memos.add_notice(self._db, person, text)
+                self._waiting.add(person)
+
+    async def hand_over(self, reply: Reply) -> None:
+        if reply.answered and (person := reply.interaction.user.id) in self._waiting:
+            self._waiting.discard(person)
+            texts = await memos.notices(self._db, person)
+            if texts and await reply.private(Post(text="\n\n".join(texts), tone="mixed")):
+                await memos.drop_notices(self._db, person, texts)
+            elif texts:
+                self._waiting.add(person)

@@ -1,0 +1,96 @@
+"""Answering an interaction within Discord's three seconds."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.ui.pages import pages
+from bot.ui.post import Post
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 1.5  # seconds; the rest is for the trips to and from Discord
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+class Reply:
+    """Defers by itself when time runs short, and always ephemerally, so a secret cannot land in public."""
+
+    def __init__(self, interaction: discord.Interaction[Any]) -> None:
+        self.interaction = interaction
+        self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
+        self._deferring: asyncio.Task[object] | None = None
+        self.answered = False
+
+    @classmethod
+    def to(cls, interaction: discord.Interaction[Any]) -> "Reply":
+        if "reply" not in interaction.extras:
+            interaction.extras["reply"] = cls(interaction)
+        reply: Reply = interaction.extras["reply"]
+        return reply
+
+    @property
+    def channel(self) -> int | None:
+        """The server's channel that it came from."""
+        return self.interaction.channel_id if self.interaction.guild_id else None
+
+    def can_follow_up_in(self, channel: int) -> bool:
+        """Follow-ups are free of the bot's rate limit, which makes them the cheapest way to post."""
+        return self.answered and channel == self.channel and not self.interaction.is_expired()
+
+    def claim(self) -> bool:
+        """Stop the clock. False if it has run out, after which only a private answer is possible."""
+        self._timer.cancel()
+        return self._deferring is None
+
+    async def public(self, page: Post) -> int:
+        """Post one page where everyone sees it, and give its id."""
+        if not self.answered and self._from_private_message:
+            await self._answer(Post(content="Done."))
+        if self.answered:
+            sent = await self.interaction.followup.send(**page.message(), wait=True)
+            return sent.id
+        response = await self.interaction.response.send_message(**page.message())
+        self.answered = True
+        return response.message_id or 0
+
+    async def private(self, post: Post, files: Sequence[discord.File] = ()) -> bool:
+        """Show a post to this person alone. Whatever matters is kept elsewhere, so failing is not an error."""
+        try:
+            for page in pages(post):
+                if self.answered:
+                    await self.interaction.followup.send(**page.message(), files=files, ephemeral=True)
+                else:
+                    await self._answer(page, files)
+                files = ()
+        except UNDELIVERED as error:
+            log.warning("A private reply was not delivered: %s", describe(error))
+            return False
+        return True
+
+    @property
+    def _from_private_message(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    async def _answer(self, page: Post, files: Sequence[discord.File] = ()) -> None:
+        self._timer.cancel()
+        if self._deferring:
+            await self._deferring
+            await self.interaction.edit_original_response(**page.message(), attachments=files)
+        elif self._from_private_message:
+            await self.interaction.response.edit_message(**page.message(), attachments=files)
+        else:
+            await self.interaction.response.send_message(**page.message(), files=files, ephemeral=True)
+        self.answered = True
+
+    def _defer(self) -> None:
+        self._deferring = asyncio.create_task(self.interaction.response.defer(ephemeral=True, thinking=True))
+
+
+def describe(error: Exception) -> str:
+    """For logs. A network error's own text may hold an address with a token in it."""
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__

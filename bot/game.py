@@ -1,0 +1,42 @@
+"""What a game's cog registers. Shared code knows a game by this record alone."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Generic
+
+from bot.ui.post import Post
+from rules.core.actions import Action, S
+from rules.core.events import Viewer
+from rules.core.game import Rules
+
+
+@dataclass(frozen=True)
+class Board:
+    id: int
+    edition: int
+    """A new edition is posted afresh, and the one before shrinks to its title."""
+    channel: int
+    post: Post
+
+
+@dataclass(frozen=True)
+class Characters(Generic[S]):
+    players: Callable[[S], Mapping[str, int]]
+    """Each character's player, by the character's name."""
+    sheet: Callable[[S, str], Post]
+    export: Callable[[S, str], object]
+    from_file: Callable[[str, bytes], Action[S]]
+    quick: Callable[[str | None, str | None], Action[S]]
+    """From a name and a template, either of which may be left to the game."""
+    templates: Callable[[], Mapping[str, str]]
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    """Everything here but `rules` is handed a view of the state, never the state itself."""
+
+    rules: Rules[S]
+    boards: Callable[[S], Iterable[Board]] = lambda _: ()
+    characters: Characters[S] | None = None
+    """A game with characters can be a campaign's main game."""
+    next_step: Callable[[S, Viewer], str] = lambda *_: ""

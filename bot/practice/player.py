@@ -1,0 +1,184 @@
+"""Plays a script, line by line, and holds the bot to what it expects."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from textwrap import indent
+
+import simcord
+
+from bot.practice import steps
+from bot.practice.script import Line, ScriptError, read, words
+from bot.practice.server import Server, simulated
+from bot.practice.sight import Seen, Watcher
+from bot.refusals import REFUSED
+from db import journal
+from rules.core.errors import RuleError
+from rules.core.names import fold, pick
+from rules.core.time import duration
+
+_STEP = re.compile(r"(?P<person>[\w.-]+)(?: in (?P<place>[^:]+))?:\s*(?P<rest>.*)")
+
+
+class Player:
+    def __init__(self, server: Server, echo: Callable[[str], object] = lambda _: None) -> None:
+        self.server = server
+        self.seen: list[Seen] = []
+        """What the last step sent or edited."""
+        self._echo = echo
+        self._watcher = Watcher(server.env)
+        self._channel = server.channel
+        self._refusal: tuple[Line, str] | None = None
+        """A refusal that the script has yet to expect."""
+        self._was_refused = False
+        self._dice_are_due = False
+
+    async def play(self, lines: list[Line]) -> None:
+        for line in lines:
+            if not line.text.lower().startswith("expect "):
+                self._check_refusal_was_expected()
+            try:
+                await self._line(line)
+            except (ScriptError, RuleError, simcord.SetupError, simcord.BackendError) as error:
+                raise line.failed(error) from error
+        self._check_refusal_was_expected()
+
+    def _check_refusal_was_expected(self) -> None:
+        if self._refusal:
+            line, reason = self._refusal
+            raise line.failed(f"Expected it to be accepted, but it was refused: {reason}")
+
+    async def _line(self, line: Line) -> None:
+        if step := _STEP.fullmatch(line.text):
+            self._echo(f"\n{line.text}")
+            await self._step(line, self.server.person(step["person"]), step["place"], words(step["rest"]))
+            return
+        keyword, *rest = words(line.text)
+        match keyword.lower(), rest:
+            case "expect", _:
+                await self._expect(rest)
+                return
+            case "dice", faces if faces and all(face.isdecimal() for face in faces):
+                if not self._dice_are_due:
+                    self.server.dice.faces.clear()
+                self.server.dice.faces.extend(map(int, faces))
+                self._dice_are_due = True
+                return
+            case "closed-dms", [name]:
+                self.server.close_dms(self.server.person(name))
+            case "thread", [_, *_]:
+                self.server.open_thread(" ".join(rest), self.server.person("gm"))
+            case "wait", [_, *_]:
+                await self.server.env.advance_time(duration(" ".join(rest)))
+            case "restart", []:
+                await self.server.restart()
+            case _:
+                raise ScriptError("This is not a line that a script can have.")
+        self._echo(f"\n{line.text}")
+        self._was_refused = False
+        self._look()
+
+    async def _step(self, line: Line, person: simcord.MemberActor, place: str | None, said: list[str]) -> None:
+        recorded = await journal.length(self.server.bot.db)
+        try:
+            result = await self._do(person, self._place(person, place), said, line.file.parent)
+        except steps.DiscordRefusesError as error:
+            self._look()
+            self._echo(f"    Discord refuses: {error}")
+            refusal: str | None = str(error)
+        else:
+            self._look()
+            if not result.acknowledged:
+                raise ScriptError("Expected an answer, but the bot gave none.")
+            mine = (each for each in self.seen if each.message.is_ephemeral and each.text.startswith(REFUSED))
+            refusal = next((each.text.removeprefix(REFUSED).strip() for each in mine), None)
+        self._was_refused = refusal is not None
+        if refusal is not None:
+            self._refusal = line, refusal
+            if await journal.length(self.server.bot.db) != recorded:
+                raise ScriptError("Expected a refusal to change nothing, but an action was saved.")
+        elif self._dice_are_due and (unused := self.server.dice.faces):
+            raise ScriptError(f"Expected every fixed die to be rolled, but {' '.join(map(str, unused))} went unused.")
+        else:
+            self.server.dice.faces.clear()
+        self._dice_are_due = False
+
+    def _place(self, person: simcord.MemberActor, place: str | None) -> simcord.ChannelHandle:
+        if place and place.lower() == "dm":
+            return person.user.dm_channel
+        name = " ".join(words(place or "")).removeprefix("#")
+        self._channel = self.server.named_channel(name) if name else self.server.channel
+        return self._channel
+
+    async def _do(
+        self, person: simcord.MemberActor, channel: simcord.ChannelHandle, said: list[str], folder: Path
+    ) -> simcord.InteractionResult:
+        match said:
+            case [first, *_] if first.startswith("/"):
+                return await steps.use_command(self.server, person, channel, said, folder)
+            case [verb, *label] if verb.lower() in ("click", "choose"):
+                return await steps.press(self.server, person, " ".join(label))
+        raise ScriptError("A person can use a /command, click a button or choose from a menu.")
+
+    def _look(self) -> None:
+        self.seen = self._watcher.news()
+        for each in self.seen:
+            self._echo(f"  {self._where(each)}{', edited' if each.edited else ''}:\n{indent(each.text, '    ')}")
+        if faults := self.server.faults():
+            raise ScriptError(f"Expected no error, but found: {faults[0]}") from faults[0]
+
+    def _where(self, seen: Seen) -> str:
+        readers = [name for name, person in self.server.people.items() if self.server.can_see(person, seen.message)]
+        if self.server.is_dm(seen.message):
+            return f"DM to {readers[0]}"
+        return (
+            f"only {readers[0]}"
+            if seen.message.is_ephemeral
+            else f"#{self.server.handle(seen.message.channel_id).name}"
+        )
+
+    async def _expect(self, said: list[str]) -> None:
+        match [word.lower() for word in said]:
+            case ["refusal"]:
+                if not self._was_refused:
+                    raise ScriptError(f"Expected a refusal, but found: {_quoted(self.seen)}")
+                self._refusal = None
+            case [name, "sees", "nothing"]:
+                if found := self._seen_by(name):
+                    raise ScriptError(f"Expected {name} to see nothing, but found: {_quoted(found)}")
+            case [name, "sees", _, *_]:
+                _expect_text(" ".join(said[2:]), self._seen_by(name))
+            case [name, "gets", "dm", _, *_]:
+                _expect_text(" ".join(said[3:]), [s for s in self._seen_by(name) if self.server.is_dm(s.message)])
+            case _:
+                name, equals, wanted = (part.strip() for part in " ".join(said).rpartition("="))
+                if not (name and equals):
+                    raise ScriptError("This is not something that a script can expect.")
+                if fold(value := await self.field(name)) != fold(wanted):
+                    raise ScriptError(f"Expected {wanted}, but found {value}.")
+
+    def _seen_by(self, name: str) -> list[Seen]:
+        person = self.server.person(name)
+        return [each for each in self.seen if self.server.can_see(person, each.message)]
+
+    async def field(self, name: str) -> str:
+        campaigns = self.server.bot.campaigns
+        if not (found := await campaigns.find([self._channel.id, self.server.channel.id])):
+            raise ScriptError("There is no campaign here yet.")
+        fields = (await campaigns.get(found)).fields(self._channel.id)
+        return pick(name, fields, "a field")[1].text
+
+
+def _expect_text(text: str, seen: list[Seen]) -> None:
+    if not any(fold(text) in fold(each.text) for each in seen):
+        raise ScriptError(f"Expected “{text}”, but found: {_quoted(seen)}")
+
+
+def _quoted(seen: list[Seen]) -> str:
+    return "".join(f"\n{indent(each.text, '    ')}" for each in seen) or "nothing"
+
+
+async def play_script(file: Path, echo: Callable[[str], object]) -> None:
+    lines = read(file)
+    async with simulated() as server:
+        await Player(server, echo).play(lines)

@@ -1,0 +1,103 @@
+"""A simulated server with the real bot in it, and a fresh database."""
+
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+from simcord.backend.access import message_accessible
+from simcord.backend.models import Message
+
+from bot.client import Repeater, fair_die
+from bot.practice.script import ScriptError
+from bot.refusals import as_refusal
+from rules.core.dice import Source
+
+CANNOT_DM = 50007
+SETTLING_TIME = 9  # seconds; under the courier's first pause, which would otherwise be sat out
+
+
+class FixedDice:
+    """Shows the faces that a script asks for, and rolls when there are none."""
+
+    def __init__(self, otherwise: Source) -> None:
+        self.faces: deque[int] = deque()
+        self._otherwise = otherwise
+
+    def __call__(self, sides: int) -> int:
+        if not self.faces:
+            return self._otherwise(sides)
+        if not 1 <= (face := self.faces.popleft()) <= sides:
+            raise ScriptError(f"A d{sides} cannot show {face}. Dice are rolled largest first.")
+        return face
+
+
+class Server:
+    def __init__(self, env: simcord.Env, bot: Repeater, database: Path, dice: FixedDice) -> None:
+        self.env, self.bot, self.database, self.dice = env, bot, database, dice
+        self.guild = env.create_guild("Practice server")
+        self.channel = self.guild.create_text_channel("table")
+        self.people: dict[str, simcord.MemberActor] = {}
+        self._managers = self.guild.create_role("GM", permissions=discord.Permissions(manage_channels=True))
+        self._errors_seen = 0
+
+    def person(self, name: str) -> simcord.MemberActor:
+        """A person exists once named. Those whose names start with gm can manage channels."""
+        if (name := name.lower()) not in self.people:
+            roles = [self._managers] if name.startswith("gm") else []
+            self.people[name] = self.guild.add_member(self.env.create_user(name), roles=roles)
+        return self.people[name]
+
+    def handle(self, channel_id: int) -> simcord.ChannelHandle:
+        channel = self.env.backend.channels[channel_id]
+        return simcord.ChannelHandle(self.env, self.guild if channel.guild_id else None, channel)
+
+    def named_channel(self, name: str) -> simcord.ChannelHandle:
+        """A channel or thread exists once named."""
+        for channel in reversed(self.env.backend.channels.values()):
+            if (channel.name or "").lower() == name.lower():
+                return self.handle(channel.id)
+        return self.guild.create_text_channel(name)
+
+    def open_thread(self, name: str, owner: simcord.MemberActor) -> simcord.ChannelHandle:
+        return self.handle(self.env.backend.create_thread(self.channel.id, name, owner.id).id)
+
+    def can_see(self, person: simcord.MemberActor, message: Message) -> bool:
+        return message_accessible(self.env.backend, message.channel_id, message, person.id)
+
+    def is_dm(self, message: Message) -> bool:
+        return self.env.backend.channels[message.channel_id].guild_id is None
+
+    def close_dms(self, person: simcord.MemberActor) -> None:
+        path = f"/channels/{person.user.dm_channel.id}/messages"
+        self.env.inject_error("POST", path, status=403, code=CANNOT_DM, message="Cannot send messages", times=None)
+
+    def faults(self) -> list[BaseException]:
+        """Errors since the last look, apart from ordinary refusals."""
+        errors = self.env.errors_since(self._errors_seen)
+        self._errors_seen += len(errors)
+        return [error for error in errors if not as_refusal(error)]
+
+    async def restart(self) -> None:
+        old, self.bot = self.bot, Repeater(self.database, self.dice)
+        await self.env.restart_bot(self.bot)
+        await old.stop_work()
+        await self.env.settle()
+
+
+@asynccontextmanager
+async def simulated(dice: Source = fair_die) -> AsyncIterator[Server]:
+    with TemporaryDirectory() as folder:
+        database, fixed = Path(folder) / "practice.sqlite3", FixedDice(dice)
+        bot = Repeater(database, fixed)
+        server = None
+        try:
+            async with simcord.run(bot, check_errors=False, settle_timeout=SETTLING_TIME) as env:
+                server = Server(env, bot, database, fixed)
+                await env.settle()
+                yield server
+        finally:
+            await (server.bot if server else bot).stop_work()

@@ -1,0 +1,95 @@
+"""What a person in a script can do: use a command, press a button, or choose from a menu."""
+
+from pathlib import Path
+from typing import Any
+
+import simcord
+from discord import AppCommandOptionType as OptionType
+
+from bot.practice.script import ScriptError
+from bot.practice.server import Server
+from bot.practice.sight import Watcher, controls
+from bot.reference import Command, leaves
+from rules.core.names import find, fold
+
+
+class DiscordRefusesError(Exception):
+    """The Discord app itself would not send this."""
+
+
+async def use_command(
+    server: Server, person: simcord.MemberActor, channel: simcord.ChannelHandle, words: list[str], folder: Path
+) -> simcord.InteractionResult:
+    name, typed = _split_command(words)
+    registered = server.env.backend.commands[None].values()
+    if not (command := next((leaf for each in registered for full, leaf in leaves(each) if full == name), None)):
+        raise ScriptError(f"There is no command /{name}.")
+    known = {option["name"]: option for option in command.get("options") or []}
+    if unknown := [option for option in typed if option not in known]:
+        raise ScriptError(f"/{name} has no option “{unknown[0]}”. It has: {', '.join(known) or 'none'}.")
+    values = {option: _value(server, known[option], text, folder) for option, text in typed.items()}
+    try:
+        if channel.guild is None:
+            result: simcord.InteractionResult = await person.user.slash(name, **values)
+            return result
+        return await person.slash(channel, name, **values)
+    except simcord.OptionError as error:
+        raise DiscordRefusesError(str(error)) from error
+
+
+def _split_command(words: list[str]) -> tuple[str, dict[str, str]]:
+    name: list[str] = []
+    typed: dict[str, str] = {}
+    for word in words:
+        option, colon, text = word.partition(":")
+        if colon:
+            typed[option.lower()] = text
+        elif typed:
+            last = next(reversed(typed))
+            typed[last] = f"{typed[last]} {word}".strip()
+        else:
+            name.append(word.lower())
+    return " ".join(name).removeprefix("/"), typed
+
+
+def _value(server: Server, option: Command, text: str, folder: Path) -> Any:
+    for choice in option.get("choices") or []:
+        if find(text, (choice["name"], str(choice["value"]))):
+            return choice["value"]
+    try:
+        match OptionType(option["type"]):
+            case OptionType.integer:
+                return int(text)
+            case OptionType.boolean:
+                return {"true": True, "false": False}[text.lower()]
+            case OptionType.user:
+                return server.person(text.removeprefix("@"))
+            case OptionType.channel:
+                return server.named_channel(text.removeprefix("#"))
+            case OptionType.attachment:
+                return Path(text).name, (folder / text).read_bytes()
+    except (KeyError, ValueError) as error:
+        raise DiscordRefusesError(f"“{text}” is not a value for {option['name']}.") from error
+    except OSError as error:
+        raise ScriptError(f"Cannot read {folder / text}: {error.strerror}.") from error
+    return text
+
+
+async def press(server: Server, person: simcord.MemberActor, label: str) -> simcord.InteractionResult:
+    """The newest button or menu option with this label that the person can see."""
+    for message in reversed(Watcher(server.env).messages()):
+        if not server.can_see(person, message):
+            continue
+        actor: Any = person.user if server.is_dm(message) else person
+        shown = simcord.ResponseMessage(server.env, message)
+        for control in controls(message):
+            for option in control.get("options", [control]):
+                if fold(option["label"]) != fold(label):
+                    continue
+                result: simcord.InteractionResult = await (
+                    actor.click(shown, custom_id=control["custom_id"])
+                    if option is control
+                    else actor.select(shown, [option["value"]], custom_id=control["custom_id"])
+                )
+                return result
+    raise ScriptError(f"{person.name} can see no button or option labelled “{label}”.")

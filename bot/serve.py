@@ -1,0 +1,45 @@
+"""Running the bot on Discord until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.client import Repeater
+from bot.settings import Settings
+from db.database import StorageError
+
+log = logging.getLogger(__name__)
+
+GETTING_A_TOKEN = """\
+To get a token, make an application at https://discord.com/developers/applications, open its Bot page
+and press Reset Token. Put it in a file named .env in this folder, as DISCORD_TOKEN=your-token."""
+
+
+class CannotRunError(Exception):
+    """The message is short, and for whoever hosts the bot."""
+
+
+async def serve(settings: Settings) -> None:
+    if not settings.token:
+        raise CannotRunError(f"DISCORD_TOKEN is not set.\n{GETTING_A_TOKEN}")
+    wrong_token = CannotRunError(f"Discord does not accept DISCORD_TOKEN.\n{GETTING_A_TOKEN}")
+    if not (settings.token.isascii() and settings.token.isprintable()):
+        raise wrong_token
+    async with Repeater(settings.database) as bot:
+        running = asyncio.create_task(bot.start(settings.token))
+        with suppress(NotImplementedError):  # Windows has no such handlers, and Ctrl+C works there without
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
+        try:
+            await running
+        except asyncio.CancelledError:
+            log.info("Stopping")
+        except discord.LoginFailure as error:
+            raise wrong_token from error
+        except StorageError as error:
+            raise CannotRunError(str(error)) from error
+        except (aiohttp.ClientError, discord.HTTPException, OSError) as error:
+            raise CannotRunError(f"Cannot reach Discord: {error}") from error

@@ -1,0 +1,1 @@
+"""The parts that messages and commands are built from."""

@@ -1,0 +1,56 @@
+"""Splitting a post that is too much for one message. Nothing is dropped."""
+
+from collections.abc import Iterator
+
+from bot.ui.post import ROW, ROWS, Post, Section
+
+TITLE = 256
+TEXT = 4096
+SECTION = 1024
+SECTIONS = 25
+EMBED = 6000
+
+
+def pages(post: Post) -> list[Post]:
+    """Pings go on the first page, and controls after the last."""
+    title, text = post.title, post.text
+    if len(title) > TITLE:
+        title, text = "", f"**{title}**\n{text}"
+    first, *more = _chunks(text, TEXT)
+    found = [post.model_copy(update={"title": title, "text": first, "sections": [], "buttons": [], "menus": []})]
+    found += [Post(text=chunk, tone=post.tone) for chunk in more]
+    for section in post.sections:
+        for n, chunk in enumerate(_chunks(section.text, SECTION)):
+            part = Section(f"{section.name}, continued" if n else section.name, chunk)
+            if _size(found[-1]) + len(part.name) + len(chunk) > EMBED or len(found[-1].sections) == SECTIONS:
+                found.append(Post(tone=post.tone))
+            found[-1].sections.append(part)
+    for menu in post.menus:
+        _with_room(found, ROW).menus.append(menu)
+    for button in post.buttons:
+        _with_room(found, 1).buttons.append(button)
+    return found
+
+
+def _with_room(found: list[Post], slots: int) -> Post:
+    if len(found[-1].menus) * ROW + len(found[-1].buttons) + slots > ROW * ROWS:
+        found.append(Post(content="…and more:"))
+    return found[-1]
+
+
+def _size(post: Post) -> int:
+    return len(post.title + post.text + post.footer) + sum(len(name + text) for name, text in post.sections)
+
+
+def _chunks(text: str, most: int) -> Iterator[str]:
+    """Break at the end of a line, or else at a space, and never inside an escape."""
+    while len(text) > most:
+        cut = text.rfind("\n", 1, most + 1)
+        if cut < 0:
+            cut = text.rfind(" ", most // 2, most + 1)
+        if cut < 0:
+            cut = most - (most - len(text[:most].rstrip("\\"))) % 2
+        if text[:cut].strip():
+            yield text[:cut]
+        text = text[cut:].lstrip()
+    yield text

@@ -1,0 +1,88 @@
+"""A message as a value: one embed, its pings and its controls."""
+
+from typing import Any, Literal, NamedTuple
+
+import discord
+from pydantic import BaseModel
+
+from bot.ui.text import clip, mention
+from rules.core.events import Tone
+
+Style = Literal["primary", "secondary", "success"]
+
+ROW = 5
+ROWS = 5
+MENU_OPTIONS = 25
+
+_COLOURS: dict[Tone, int] = {
+    "plain": 0x3FB8D9,
+    "good": 0x3BC47A,
+    "mixed": 0xF2B134,
+    "bad": 0xE5484D,
+    "secret": 0x9B6DFF,
+}
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: Style = "secondary"
+
+
+class Menu(NamedTuple):
+    id: str
+    options: list[tuple[str, str, str]]
+    """Label, value and detail."""
+
+
+class Section(NamedTuple):
+    name: str
+    text: str
+
+
+class Post(BaseModel):
+    """`title`, `text` and `sections` are markdown, so anything a person typed must be escaped first."""
+
+    title: str = ""
+    text: str = ""
+    sections: list[Section] = []
+    footer: str = ""
+    tone: Tone = "plain"
+    content: str = ""
+    """Markdown that stands outside the embed."""
+    pings: list[int] = []
+    buttons: list[Button] = []
+    menus: list[Menu] = []
+    thread: str = ""
+    """The name of a thread to open on it."""
+
+    def message(self) -> dict[str, Any]:
+        """The arguments to send or edit with."""
+        return {
+            "content": " ".join([*map(mention, self.pings), self.content]).strip() or None,
+            "embeds": [self._embed()] if self.title or self.text or self.sections else [],
+            "view": self._view(),
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False, roles=False, users=[discord.Object(person) for person in self.pings]
+            ),
+        }
+
+    def _embed(self) -> discord.Embed:
+        embed = discord.Embed(title=self.title or None, description=self.text or None, colour=_COLOURS[self.tone])
+        for section in self.sections:
+            embed.add_field(name=section.name, value=section.text, inline=False)
+        return embed.set_footer(text=self.footer) if self.footer else embed
+
+    def _view(self) -> discord.ui.View:
+        view = discord.ui.View(timeout=None)
+        for menu in self.menus:
+            options = [
+                discord.SelectOption(label=clip(label, 100), value=value, description=clip(detail, 100) or None)
+                for label, value, detail in menu.options
+            ]
+            view.add_item(discord.ui.Select(custom_id=menu.id, options=options, placeholder="Choose…"))
+        for button in self.buttons:
+            style = discord.ButtonStyle[button.style]
+            view.add_item(discord.ui.Button(label=clip(button.label, 80), custom_id=button.id, style=style))
+        view.stop()  # presses are routed by their ids, so discord.py need not remember it
+        return view

@@ -1,0 +1,50 @@
+"""Plain text as Discord's markdown."""
+
+import re
+
+from rules.core.events import Channel, Part, Person, Text
+
+# Formatting, masked links, mentions and times; then emoji names and bare addresses.
+_INLINE = re.compile(r"[\\*_~|`\[\]<@]|:(?=\S)")
+# Quotes, headings and lists.
+_LINE_START = re.compile(r"^([ \t]*(?:(?=[>#+-])|\d+(?=\.)))", re.MULTILINE)
+_ESCAPE = re.compile(r"\\([^\w\s]|_)")
+
+
+def escape(text: str) -> str:
+    """Make text show exactly as typed."""
+    return _LINE_START.sub(r"\1\\", _INLINE.sub(r"\\\g<0>", text))
+
+
+def unescape(markdown: str) -> str:
+    return _ESCAPE.sub(r"\1", markdown)
+
+
+def bold(text: str) -> str:
+    return f"**{escape(text)}**"
+
+
+def quote(text: str) -> str:
+    return "\n".join(f"> {escape(line)}" for line in text.splitlines())
+
+
+def mention(person: int) -> str:
+    return f"<@{person}>"
+
+
+def show(text: Text) -> str:
+    return escape(text) if isinstance(text, str) else "".join(map(_part, text))
+
+
+def _part(part: Part) -> str:
+    match part:
+        case Person(id=person):
+            return mention(person)
+        case Channel(id=channel):
+            return f"<#{channel}>"
+    return escape(part)
+
+
+def clip(label: str, most: int) -> str:
+    """For labels only, where Discord leaves no choice."""
+    return label if len(label) <= most else label[: most - 1] + "…"

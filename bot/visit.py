@@ -1,0 +1,120 @@
+"""One person's use of the bot, in one campaign: all that a command needs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import discord
+
+from bot.campaigns import Campaign
+from bot.client import Interaction, Repeater
+from bot.delivery.reply import Reply
+from bot.pipeline import Chooser
+from bot.ui.buttons import Address
+from bot.ui.post import Button, Post
+from rules.core.actions import Action, S, Seat, require
+from rules.core.errors import RuleError
+from rules.core.events import Viewer
+from rules.core.game import Rules
+from rules.core.table import Table
+
+WHICH_CAMPAIGN = "which"
+CHOOSING_TIME = 600  # seconds
+
+
+@dataclass(frozen=True)
+class Visit:
+    interaction: Interaction
+    campaign: Campaign
+    channel: int | None
+    """Where play is happening: none in a DM or out of character."""
+
+    @classmethod
+    async def of(cls, interaction: Interaction, seat: Seat = "player") -> Self:
+        """The channel picks the campaign. In a DM, the person does."""
+        Reply.to(interaction)
+        visit = await cls.find(interaction) or await cls._ask_which(interaction)
+        require(seat, visit.table, interaction.user.id)
+        return visit
+
+    @classmethod
+    async def find(cls, interaction: Interaction) -> Self | None:
+        """Without asking anything."""
+        campaigns = interaction.client.campaigns
+        if not interaction.guild_id:
+            mine = await campaigns.of(interaction.user.id)
+            return cls(interaction, mine[0], None) if len(mine) == 1 else None
+        found = await campaigns.find(lineage(interaction))
+        return await cls.to(interaction, found, "anyone") if found else None
+
+    @classmethod
+    async def to(cls, interaction: Interaction, campaign_id: int, seat: Seat = "player") -> Self:
+        """A button names its own campaign, wherever it is pressed."""
+        campaign = await interaction.client.campaigns.get(campaign_id)
+        require(seat, campaign.table, interaction.user.id)
+        role = next(filter(None, map(campaign.table.channels.get, lineage(interaction))), None)
+        return cls(interaction, campaign, interaction.channel_id if role in ("story", "mechanics") else None)
+
+    @classmethod
+    async def _ask_which(cls, interaction: Interaction) -> Self:
+        if interaction.guild_id:
+            raise RuleError("No campaign is played in this channel. Go to yours, or begin one with /campaign create.")
+        if not (mine := await interaction.client.campaigns.of(interaction.user.id)):
+            raise RuleError("You have no seat in any campaign. Use /campaign join in a campaign's channel.")
+        choices = [Button(each.table.name, str(Address(WHICH_CAMPAIGN, each.id, str(interaction.id)))) for each in mine]
+        asking = interaction.client.asking
+        asking.add(str(interaction.id))
+        try:
+            await Reply.to(interaction).private(Post(text="Which campaign is that for?", buttons=choices))
+            chosen: Self = await interaction.client.wait_for(f"chosen_{interaction.id}", timeout=CHOOSING_TIME)
+        except TimeoutError as error:
+            raise RuleError("You chose no campaign, so nothing was done.") from error
+        finally:
+            asking.discard(str(interaction.id))
+        interaction.extras["reply"] = chosen.reply  # refusals too must answer the press
+        return chosen
+
+    @property
+    def bot(self) -> Repeater:
+        return self.interaction.client
+
+    @property
+    def reply(self) -> Reply:
+        return Reply.to(self.interaction)
+
+    @property
+    def table(self) -> Table:
+        return self.campaign.table
+
+    @property
+    def viewer(self) -> Viewer:
+        return self.table.viewer(self.interaction.user.id)
+
+    def view(self, rules: Rules[S]) -> S:
+        self.campaign.game(rules.key)
+        return self.campaign.view(rules, self.viewer)
+
+    def typed(self, option: str) -> str:
+        """During autocomplete, what another option holds so far."""
+        return str(self.interaction.namespace[option]) if option in self.interaction.namespace else ""
+
+    async def show(self, post: Post, files: Sequence[discord.File] = ()) -> None:
+        await self.reply.private(post, files)
+
+    async def act(self, action: Action[Any]) -> None:
+        await self.decide(lambda _: action)
+
+    async def decide(self, choose: Chooser) -> None:
+        await self.bot.pipeline.act(self.campaign.id, choose, self.reply, self.channel)
+
+
+async def act(interaction: Interaction, action: Action[Any]) -> None:
+    await (await Visit.of(interaction, action.seat)).act(action)
+
+
+def lineage(interaction: Interaction) -> list[int]:
+    """A channel, then the channel that it is a thread of, then their category."""
+    channel: Any = interaction.channel
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    holder = interaction.client.get_channel(parent_id) if parent_id else channel
+    return [each for each in (interaction.channel_id, parent_id, getattr(holder, "category_id", None)) if each]

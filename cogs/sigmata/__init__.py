@@ -1,0 +1,29 @@
+"""SIGMATA: Repeat the Signal."""
+
+from bot.client import Repeater
+from bot.game import Characters, Game
+from cogs.sigmata import downtime, play, rolls, scenes, turns
+from cogs.sigmata.boards import boards
+from cogs.sigmata.guide import next_step
+from cogs.sigmata.sheets import sheet
+from rules.core import files
+from rules.sigmata import roster
+from rules.sigmata.game import RULES
+from rules.sigmata.sheet import Sheet, as_file
+from rules.sigmata.state import State
+
+CHARACTERS: Characters[State] = Characters(
+    players=lambda view: {handle: each.player for handle, each in view.characters.items()},
+    sheet=sheet,
+    export=lambda view, handle: as_file(view.characters[handle]),
+    from_file=lambda name, content: roster.AddCharacter(sheet=files.read(Sheet, name, content)),
+    quick=lambda handle, template: roster.QuickCharacter(handle=handle, template=template),
+    templates=lambda: {name: s[0].surface if len(s) == 1 else "any" for name, s in roster.templates().items()},
+)
+
+
+async def setup(bot: Repeater) -> None:
+    bot.games[RULES.key] = Game(RULES, boards, CHARACTERS, next_step)
+    bot.add_commands(scenes.group, turns.roll, turns.invoke, play.hits, play.reboot, play.share, play.signal)
+    bot.add_commands(downtime.relationship, downtime.downtime, downtime.affinity)
+    rolls.register()

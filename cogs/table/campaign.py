@@ -1,0 +1,132 @@
+"""/campaign: beginning one, its seats, its channels and its settings."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.client import Interaction, Repeater
+from bot.delivery.reply import Reply
+from bot.ui.options import Named, options
+from bot.ui.post import Post
+from bot.ui.text import bold, escape
+from bot.visit import Visit, act
+from cogs.table import gm
+from cogs.table.status import status_post
+from rules.core.decisions import Option
+from rules.core.errors import RuleError
+from rules.core.fields import Field
+from rules.core.names import pick
+from rules.core.table import NO_GAME
+from rules.table import seats
+from rules.table.channels import SetChannel
+
+group = app_commands.Group(name="campaign", description="Set up and run a campaign", guild_only=True)
+
+_HOLDS_CHANNELS = (discord.ChannelType.category, discord.ChannelType.forum, discord.ChannelType.media)
+
+
+def offer_games(bot: Repeater) -> None:
+    games = [app_commands.Choice(name=g.rules.title, value=key) for key, g in bot.games.items() if g.characters]
+    app_commands.choices(game=[*games, app_commands.Choice(name="None", value=NO_GAME)])(create)
+
+
+async def _claim(interaction: Interaction, channel: object, permissions: discord.Permissions, *, by: int = 0) -> None:
+    """Refuse a channel that is not this person's to give, or that another campaign has."""
+    if not permissions.manage_channels and getattr(channel, "owner_id", None) != interaction.user.id:
+        raise RuleError("You need Manage Channels there, or to own the thread. You can open a thread and play in it.")
+    campaigns = interaction.client.campaigns
+    if (taken := await campaigns.find([getattr(channel, "id", 0)])) and taken != by:
+        raise RuleError(f"That channel already belongs to {(await campaigns.get(taken)).table.name}.")
+
+
+@group.command(description="Begin a campaign in this channel and its threads, with you as GM")
+@options(name="What the campaign is called", game="The game that it plays")
+async def create(interaction: Interaction, name: str, game: str) -> None:
+    Reply.to(interaction)
+    await _claim(interaction, interaction.channel, interaction.permissions)
+    visit = await Visit.to(interaction, interaction.id, "anyone")
+    await visit.act(seats.Create(name=name, plays=game, server=interaction.guild_id, home=interaction.channel_id))
+
+
+def _person(user: discord.User) -> int:
+    if user.bot:
+        raise RuleError("A bot cannot take a seat.")
+    return user.id
+
+
+@group.command(description="GM: give someone a seat")
+@options(player="Who")
+async def invite(interaction: Interaction, player: discord.User) -> None:
+    await act(interaction, seats.Invite(person=_person(player)))
+
+
+@group.command(description="Ask the GMs for a seat")
+async def join(interaction: Interaction) -> None:
+    await act(interaction, seats.Join())
+
+
+@group.command(description="Give up your seat. Your characters wait for you")
+async def leave(interaction: Interaction) -> None:
+    await act(interaction, seats.Leave())
+
+
+@group.command(description="GM: take someone's seat away")
+@options(player="Who")
+async def kick(interaction: Interaction, player: discord.User) -> None:
+    await act(interaction, seats.Kick(person=player.id))
+
+
+@group.command(name="gm", description="GM: make someone a co-GM, who will see every secret")
+@options(player="Who", remove="Make them a player again instead")
+async def promote(interaction: Interaction, player: discord.User, remove: bool = False) -> None:
+    await act(interaction, (seats.Demote if remove else seats.Promote)(person=_person(player)))
+
+
+@group.command(description="GM: give a channel, forum or category a role in this campaign")
+@options(channel="Which", role="What it is for")
+async def channel(
+    interaction: Interaction,
+    channel: app_commands.AppCommandChannel | app_commands.AppCommandThread,
+    role: Literal["story", "mechanics", "out-of-character", "none"],
+) -> None:
+    visit = await Visit.of(interaction, "gm")
+    if role != "none":
+        await _claim(interaction, channel, channel.permissions, by=visit.campaign.id)
+    kept = None if role == "none" else role
+    await visit.act(SetChannel(channel=channel.id, role=kept, holds_posts=channel.type not in _HOLDS_CHANNELS))
+
+
+def _settings(visit: Visit) -> dict[str, tuple[str, Field]]:
+    """By their short names."""
+    return {
+        name.partition(".")[2]: (name, field)
+        for name, (_, field) in visit.campaign.fields(visit.channel).items()
+        if name.startswith(("settings.", "house."))
+    }
+
+
+def _chosen(visit: Visit, typed: str) -> tuple[str, Field]:
+    return pick(typed, _settings(visit), "a setting")
+
+
+@group.command(description="See the settings and house rules. A GM can change one")
+@options(
+    setting=Named("Which to change", lambda visit: (Option(n, n, f.about) for n, (_, f) in _settings(visit).items())),
+    value=Named("Its new value", lambda visit: gm.values(_chosen(visit, visit.typed("setting"))[1])),
+)
+async def settings(interaction: Interaction, setting: str | None = None, value: str | None = None) -> None:
+    visit = await Visit.of(interaction)
+    if setting and value:
+        await gm.correct(visit, _chosen(visit, setting)[0], value)
+    elif value:
+        raise RuleError("Say which setting that value is for.")
+    else:
+        lines = [f"{bold(name)}: {escape(f.text)}\n-# {escape(f.about)}" for name, (_, f) in _settings(visit).items()]
+        await visit.show(Post(title="Settings and house rules", text="\n".join(lines)))
+
+
+@group.command(description="Who is here, where play happens, and what it is waiting for")
+async def status(interaction: Interaction) -> None:
+    visit = await Visit.of(interaction, "anyone")
+    await visit.show(await status_post(visit))

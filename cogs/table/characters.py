@@ -1,0 +1,85 @@
+"""/character and /sheet, for whichever game the campaign plays."""
+
+import io
+import re
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.game import Characters
+from bot.ui.options import Named, options
+from bot.ui.post import Post
+from bot.visit import Visit
+from rules.core import files
+from rules.core.decisions import Option
+from rules.core.errors import RuleError
+from rules.core.names import join, spell
+
+group = app_commands.Group(name="character", description="Make and keep characters")
+
+
+def _hooks(visit: Visit) -> tuple[Characters[Any], Any]:
+    """The main game's characters, and this person's view of them."""
+    game = visit.campaign.main_game
+    if not game or not game.characters:
+        raise RuleError(f"{visit.table.name} plays no main game, so it has no character sheets.")
+    return game.characters, visit.view(game.rules)
+
+
+def _names(visit: Visit, *, mine: bool = False) -> list[str]:
+    hooks, view = _hooks(visit)
+    return [name for name, player in hooks.players(view).items() if not mine or player == visit.viewer.id]
+
+
+def _meant(visit: Visit, typed: str | None) -> list[str]:
+    """The character named, or else the person's own."""
+    if typed:
+        return [spell(typed, _names(visit), "a character in this campaign")]
+    if mine := _names(visit, mine=True):
+        return mine
+    others = f" To see someone else's, name them: {join(names, 'or')}." if (names := _names(visit)) else ""
+    raise RuleError(f"You have no character yet. Make one with /character quick.{others}")
+
+
+CHARACTER = Named("Whose, if not yours", _names)
+
+
+@group.command(description="Take a ready-made character and start playing")
+@options(
+    name="What to call them",
+    template=Named("The kind you would like", lambda v: (Option(n, n, d) for n, d in _hooks(v)[0].templates().items())),
+)
+async def quick(interaction: Interaction, name: str | None = None, template: str | None = None) -> None:
+    visit = await Visit.of(interaction)
+    await visit.act(_hooks(visit)[0].quick(name, template))
+
+
+@group.command(name="import", description="Bring in a character from a file")
+@options(file="A YAML or JSON character file")
+async def import_(interaction: Interaction, file: discord.Attachment) -> None:
+    visit = await Visit.of(interaction)
+    hooks, _ = _hooks(visit)
+    files.check_size(file.size)
+    await visit.act(hooks.from_file(file.filename, await file.read()))
+
+
+@group.command(description="Get a character as a file that /character import reads")
+@options(character=CHARACTER)
+async def export(interaction: Interaction, character: str | None = None) -> None:
+    visit = await Visit.of(interaction)
+    hooks, view = _hooks(visit)
+    for name in _meant(visit, character):
+        filename = re.sub(r"\W+", "-", name.lower()).strip("-") or "character"
+        file = discord.File(io.BytesIO(files.write(hooks.export(view, name))), f"{filename}.yaml")
+        await visit.show(Post(content="Here is the character file."), [file])
+
+
+@app_commands.command(description="See a character's sheet")
+@options(character=CHARACTER)
+async def sheet(interaction: Interaction, character: str | None = None) -> None:
+    visit = await Visit.of(interaction)
+    hooks, view = _hooks(visit)
+    for name in _meant(visit, character):
+        await visit.show(hooks.sheet(view, name))

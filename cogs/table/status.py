@@ -1,0 +1,44 @@
+"""A campaign at a glance."""
+
+from collections import Counter
+
+from bot.client import Interaction
+from bot.ui.boards import waiting_lines
+from bot.ui.buttons import Address
+from bot.ui.post import Button, Post, Section
+from bot.ui.text import escape, mention
+from bot.visit import Visit
+from db import outbox
+from rules.core.names import count
+
+RESEND = "resend"
+
+
+async def status_post(visit: Visit) -> Post:
+    table, game = visit.table, visit.campaign.main_game
+    known = (each for each in visit.campaign.decisions if each.audience.includes(visit.viewer))
+    sections = {
+        "GMs": ", ".join(map(mention, table.gms)),
+        "Players": ", ".join(map(mention, table.players)),
+        "Channels": "\n".join(f"<#{channel}>: {role}" for channel, role in table.channels.items()),
+        "Waiting on": waiting_lines(known),
+    }
+    post = Post(title=escape(table.name), text=game.rules.title if game else "No main game")
+    if visit.viewer.gm:
+        # Only channels: that a DM failed would give away that it was sent.
+        missed = Counter(each.channel_id for each in await outbox.unsent(visit.bot.db, visit.campaign.id))
+        del missed[None]
+        sections["Not delivered"] = "\n".join(f"<#{channel}>: {count(n, 'message')}" for channel, n in missed.items())
+        post.buttons = [Button("Send them again", str(Address(RESEND, visit.campaign.id)))] if missed else []
+    post.sections = [Section(name, text) for name, text in sections.items() if text]
+    return post
+
+
+async def _resend(interaction: Interaction, address: Address) -> None:
+    visit = await Visit.to(interaction, address.campaign, "gm")
+    sent = await visit.bot.courier.retry(address.campaign)
+    visit.bot.boards.refresh(address.campaign)
+    await visit.show(Post(content=f"Sending {count(sent, 'message')} again."))
+
+
+ROUTES = {RESEND: _resend}

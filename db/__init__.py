@@ -1,0 +1,1 @@
+"""Storage. It knows no game: states and posts are opaque JSON."""

@@ -1,0 +1,37 @@
+"""Where each board stands in Discord, and what it shows."""
+
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, delete, insert, select
+
+from db import tables
+from db.database import Database, Write
+
+_board = tables.table(tables.Board)
+
+
+class Posted(NamedTuple):
+    campaign_id: int
+    key: str
+    channel_id: int
+    message_id: int
+    digest: str
+    summary: str
+
+
+_in_campaign = _board.c.campaign_id == bindparam("campaign")
+_SELECT = select(_board).where(_in_campaign)
+_DELETE = delete(_board).where(_in_campaign, _board.c.key == bindparam("board"))
+_INSERT = insert(_board)
+
+
+async def posted(db: Database, campaign: int) -> dict[str, Posted]:
+    return {row.key: Posted._make(row) for row in await db.read(_SELECT, campaign=campaign)}
+
+
+def forget(board: Posted) -> Write:
+    return _DELETE, [{"campaign": board.campaign_id, "board": board.key}]
+
+
+def remember(board: Posted) -> list[Write]:
+    return [forget(board), (_INSERT, [board._asdict()])]

@@ -1,0 +1,118 @@
+"""Campaigns: their journal, the states it holds, and finding them."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, delete, func, insert, select, text, update
+from sqlalchemy.exc import IntegrityError
+
+from db import tables
+from db.database import Database, Write
+
+SNAPSHOTS_KEPT = 21  # the state now, and the one before each of the last 20 actions
+
+_journal, _binding, _seat = tables.table(tables.Journal), tables.table(tables.Binding), tables.table(tables.Seat)
+_j = _journal.c
+_campaign = bindparam("campaign", type_=_j.campaign_id.type)
+
+
+class Entry(NamedTuple):
+    campaign_id: int
+    version: int
+    interaction_id: int | None
+    at: int
+    actor_id: int
+    document: str
+    action: str
+    options: str
+    dice: str
+    format: int
+    state: str | None
+    settled: bool = False
+
+
+class Document(NamedTuple):
+    format: int
+    text: str
+
+
+class ConflictError(Exception):
+    """The action is already recorded, or something else changed the campaign or took the channel first."""
+
+
+_INSERT = insert(_journal)
+_snapshots = (_j.campaign_id == _campaign) & _j.state.is_not(None)
+_DOCUMENTS = select(
+    _j.document,
+    _j.format,
+    _j.state,
+    select(func.max(_j.version)).where(_j.campaign_id == _campaign).correlate(None).scalar_subquery(),
+).where(
+    _j.campaign_id == _campaign,
+    _j.version.in_(select(func.max(_j.version)).where(_snapshots).group_by(_j.document).correlate(None)),
+)
+_RECORDED = select(_j.version).where(_j.interaction_id == bindparam("interaction"))
+_UNSETTLED = select(_j.campaign_id).where(text("NOT settled")).distinct()
+_SETTLE = (
+    update(_journal)
+    .where(_j.campaign_id == _campaign, text("NOT settled"), _j.version <= bindparam("upto"))
+    .values(settled=True)
+)
+_of_document = _snapshots & (_j.document == bindparam("of"))
+_oldest_kept = select(_j.version).where(_of_document).order_by(_j.version.desc()).offset(SNAPSHOTS_KEPT - 1).limit(1)
+_PRUNE = (
+    update(_journal).where(_of_document, _j.version < _oldest_kept.correlate(None).scalar_subquery()).values(state=None)
+)
+
+_BOUND = select(_binding).where(_binding.c.channel_id.in_(bindparam("channels", expanding=True)))
+_SEATS = select(_seat.c.campaign_id).where(_seat.c.person_id == bindparam("person")).order_by(_seat.c.campaign_id)
+
+
+async def record(db: Database, entries: Sequence[Entry], *also: Write) -> None:
+    try:
+        await db.write((_INSERT, [entry._asdict() for entry in entries]), *also)
+    except IntegrityError as error:
+        raise ConflictError from error
+
+
+async def is_recorded(db: Database, interaction: int) -> bool:
+    return bool(await db.read(_RECORDED, interaction=interaction))
+
+
+async def load(db: Database, campaign: int) -> tuple[int, dict[str, Document]]:
+    """A campaign's version and its documents."""
+    rows = await db.read(_DOCUMENTS, campaign=campaign)
+    return rows[0][-1] if rows else 0, {row.document: Document(row.format, row.state) for row in rows}
+
+
+async def length(db: Database) -> int:
+    return int((await db.read(select(func.count()).select_from(_journal)))[0][0])
+
+
+async def unsettled(db: Database) -> list[int]:
+    return [row.campaign_id for row in await db.read(_UNSETTLED)]
+
+
+def settle(campaign: int, upto: int, documents: Iterable[str]) -> list[Write]:
+    return [
+        (_SETTLE, [{"campaign": campaign, "upto": upto}]),
+        (_PRUNE, [{"campaign": campaign, "of": document} for document in documents]),
+    ]
+
+
+def reindex(campaign: int, channels: Iterable[int], people: Iterable[int]) -> list[Write]:
+    """Make a campaign findable from just these channels and people."""
+    return [
+        (delete(_binding).where(_binding.c.campaign_id == _campaign), [{"campaign": campaign}]),
+        (insert(_binding), [{"campaign_id": campaign, "channel_id": channel} for channel in channels]),
+        (delete(_seat).where(_seat.c.campaign_id == _campaign), [{"campaign": campaign}]),
+        (insert(_seat), [{"campaign_id": campaign, "person_id": person} for person in people]),
+    ]
+
+
+async def bound(db: Database, channels: Sequence[int]) -> dict[int, int]:
+    return {row.channel_id: row.campaign_id for row in await db.read(_BOUND, channels=channels)}
+
+
+async def seats(db: Database, person: int) -> list[int]:
+    return [row.campaign_id for row in await db.read(_SEATS, person=person)]

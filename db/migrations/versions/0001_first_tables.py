@@ -1,0 +1,106 @@
+"""The first tables."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "binding",
+        sa.Column("channel_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("campaign_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.PrimaryKeyConstraint("channel_id"),
+    )
+    op.create_index(op.f("ix_binding_campaign_id"), "binding", ["campaign_id"], unique=False)
+    op.create_table(
+        "board",
+        sa.Column("campaign_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("message_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("summary", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("campaign_id", "key"),
+    )
+    op.create_table(
+        "fact",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("value", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("key"),
+    )
+    op.create_table(
+        "journal",
+        sa.Column("campaign_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("interaction_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("actor_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("document", sa.String(), nullable=False),
+        sa.Column("action", sa.String(), nullable=False),
+        sa.Column("options", sa.Text(), nullable=False),
+        sa.Column("dice", sa.Text(), nullable=False),
+        sa.Column("settled", sa.Boolean(), nullable=False),
+        sa.Column("format", sa.Integer(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("campaign_id", "version"),
+        sa.UniqueConstraint("interaction_id"),
+    )
+    op.create_index(
+        "journal_snapshots",
+        "journal",
+        ["campaign_id", "document", "version"],
+        unique=False,
+        sqlite_where=sa.text("state IS NOT NULL"),
+        postgresql_where=sa.text("state IS NOT NULL"),
+    )
+    op.create_index(
+        "journal_unsettled",
+        "journal",
+        ["campaign_id", "version"],
+        unique=False,
+        sqlite_where=sa.text("NOT settled"),
+        postgresql_where=sa.text("NOT settled"),
+    )
+    op.create_table(
+        "message",
+        sa.Column("campaign_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("person_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("status", sa.String(), nullable=False),
+        sa.Column("post", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("campaign_id", "version", "number"),
+    )
+    op.create_index(
+        "message_private",
+        "message",
+        ["person_id", "campaign_id", "version"],
+        unique=False,
+        sqlite_where=sa.text("person_id IS NOT NULL"),
+        postgresql_where=sa.text("person_id IS NOT NULL"),
+    )
+    op.create_index(
+        "message_unsent",
+        "message",
+        ["campaign_id", "version"],
+        unique=False,
+        sqlite_where=sa.text("status != 'sent'"),
+        postgresql_where=sa.text("status != 'sent'"),
+    )
+    op.create_table(
+        "notice",
+        sa.Column("person_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("person_id", "text"),
+    )
+    op.create_table(
+        "seat",
+        sa.Column("person_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("campaign_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.PrimaryKeyConstraint("person_id", "campaign_id"),
+    )
+    op.create_index(op.f("ix_seat_campaign_id"), "seat", ["campaign_id"], unique=False)

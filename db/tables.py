@@ -1,0 +1,101 @@
+"""The tables. A change here needs a migration."""
+
+from typing import Any, Literal
+
+from sqlalchemy import BigInteger, Index, Table, Text, text
+from sqlmodel import Field, SQLModel
+
+Status = Literal["owed", "sent", "parked"]
+
+
+def snowflake(**options: Any) -> Any:
+    return Field(sa_type=BigInteger, sa_column_kwargs={"autoincrement": False}, **options)
+
+
+def partial_index(name: str, *columns: str, where: str) -> Index:
+    """Covers only the few live rows, so that looking them up costs the same however old a campaign is."""
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+
+
+class Journal(SQLModel, table=True):
+    """One row for each action. A document's newest snapshot is its state, and the key is the version check."""
+
+    __table_args__ = (
+        partial_index("journal_snapshots", "campaign_id", "document", "version", where="state IS NOT NULL"),
+        partial_index("journal_unsettled", "campaign_id", "version", where="NOT settled"),
+    )
+
+    campaign_id: int = snowflake(primary_key=True)
+    version: int = Field(primary_key=True)
+    interaction_id: int | None = snowflake(unique=True)
+    at: int = Field(sa_type=BigInteger)
+    actor_id: int = snowflake()
+    document: str
+    action: str
+    options: str = Field(sa_type=Text)
+    dice: str = Field(sa_type=Text)
+    settled: bool
+    """Whether the boards have caught up with it."""
+    format: int
+    state: str | None = Field(sa_type=Text)
+
+
+class Message(SQLModel, table=True):
+    """What an action told a channel or a person. The rows still owed are the outbox."""
+
+    __table_args__ = (
+        partial_index("message_unsent", "campaign_id", "version", where="status != 'sent'"),
+        partial_index("message_private", "person_id", "campaign_id", "version", where="person_id IS NOT NULL"),
+    )
+
+    campaign_id: int = snowflake(primary_key=True)
+    version: int = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    channel_id: int | None = snowflake()
+    person_id: int | None = snowflake()
+    status: str
+    post: str = Field(sa_type=Text)
+
+
+class Binding(SQLModel, table=True):
+    """Finds a campaign from a channel."""
+
+    channel_id: int = snowflake(primary_key=True)
+    campaign_id: int = snowflake(index=True)
+
+
+class Seat(SQLModel, table=True):
+    """Finds a person's campaigns from a DM."""
+
+    person_id: int = snowflake(primary_key=True)
+    campaign_id: int = snowflake(primary_key=True, index=True)
+
+
+class Board(SQLModel, table=True):
+    """A board as it now stands in Discord."""
+
+    campaign_id: int = snowflake(primary_key=True)
+    key: str = Field(primary_key=True)
+    channel_id: int = snowflake()
+    message_id: int = snowflake()
+    digest: str
+    summary: str
+
+
+class Notice(SQLModel, table=True):
+    """Something to tell a person in private when they next use the bot."""
+
+    person_id: int = snowflake(primary_key=True)
+    text: str = Field(primary_key=True)
+
+
+class Fact(SQLModel, table=True):
+    """What the bot remembers about itself."""
+
+    key: str = Field(primary_key=True)
+    value: str
+
+
+def table(model: type[SQLModel]) -> Table:
+    """For Core statements, which cost far less than a session."""
+    return SQLModel.metadata.tables[model.__name__.lower()]

@@ -1,0 +1,1 @@
+"""The games as plain Python: no Discord, database, clock or global random."""

@@ -1,0 +1,1 @@
+"""What every game is made of: actions, events, decisions, dice and seats."""

@@ -1,0 +1,90 @@
+"""Actions, and the moment of play in which one is applied."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from rules.core.dice import Dice
+from rules.core.errors import RuleError
+from rules.core.events import TABLE, Audience, Change, Event, Headline, Note, Part, Quote, Tone
+from rules.core.table import Table
+
+S = TypeVar("S", bound=BaseModel)
+Seat = Literal["anyone", "player", "gm"]
+
+
+@dataclass
+class Play:
+    """Who acts and where, the dice they use, and the events that come of it."""
+
+    id: int
+    """Never reused and no counter, so safe as the id of whatever the action creates."""
+    actor: int
+    table: Table
+    dice: Dice
+    channel: int | None = None
+    """Where they acted; none in a DM or out of character."""
+    place: int | None = None
+    """Where the table should hear of it, if the rules know better than `channel`."""
+    events: list[tuple[Audience, Event]] = field(default_factory=list)
+
+    @property
+    def by_gm(self) -> bool:
+        return self.actor in self.table.gms
+
+    def tell(self, event: Event, to: Audience = TABLE) -> None:
+        self.events.append((to, event))
+
+    def headline(self, text: str, tone: Tone = "plain", to: Audience = TABLE) -> None:
+        self.tell(Headline(text, tone), to)
+
+    def note(self, *parts: Part, to: Audience = TABLE) -> None:
+        self.tell(Note(parts), to)
+
+    def quote(self, text: str, to: Audience = TABLE) -> None:
+        if text:
+            self.tell(Quote(text), to)
+
+    def change(self, change: Change, to: Audience = TABLE) -> None:
+        """Report a new value, if it is new. Steps of one run (0 → 1 → 2) are told as one."""
+        if change.before == change.after:
+            return
+        match self.events[-1:]:
+            case [(audience, Change() as last)] if (
+                audience == to and replace(last, before=last.after, after=change.after) == change
+            ):
+                self.events[-1] = (to, replace(last, after=change.after))
+            case _:
+                self.tell(change, to)
+
+
+def require(seat: Seat, table: Table, person: int) -> None:
+    if seat != "anyone" and person not in table.people:
+        raise RuleError(f"You have no seat in {table.name}. Ask for one with /campaign join.")
+    if seat == "gm" and person not in table.gms:
+        raise RuleError(f"Only a GM of {table.name} can do that.")
+
+
+class Action(BaseModel, Generic[S]):
+    """One thing a person does. It changes the state it is handed, or raises `RuleError` before any dice."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    game: ClassVar[str]
+    seat: ClassVar[Seat] = "player"
+
+    def __init__(self, **options: Any) -> None:
+        try:
+            super().__init__(**options)
+        except ValidationError as error:  # options are what a person typed
+            raise RuleError.listing(error, "That needs putting right:") from error
+
+    @property
+    def document(self) -> str:
+        """The state document that this acts on."""
+        return self.game
+
+    @abstractmethod
+    def apply(self, state: S, play: Play) -> None: ...

@@ -1,0 +1,33 @@
+"""The one error that players see."""
+
+from pydantic import ValidationError
+
+MOST_PROBLEMS = 30
+
+
+class RuleError(ValueError):
+    """A refusal, in plain text: why, and what to do instead."""
+
+    @classmethod
+    def listing(cls, error: ValidationError, heading: str) -> "RuleError":
+        """Name every problem that pydantic found, each with its place."""
+        lines = []
+        for problem in error.errors(include_url=False, include_input=False):
+            place = " ".join(
+                f"#{part + 1}" if isinstance(part, int) else part[:40] for part in problem["loc"] if part != "[key]"
+            )
+            reasons = _WORDING.get(problem["type"], problem["msg"].removeprefix("Value error, "))
+            lines += [f"• {place}: {reason}" if place else f"• {reason}" for reason in reasons.splitlines()]
+        if len(lines) > MOST_PROBLEMS:
+            lines[MOST_PROBLEMS:] = [f"…and {len(lines) - MOST_PROBLEMS} more."]
+        return cls("\n".join([heading, *lines]))
+
+
+_WORDING = {
+    "missing": "This is missing.",
+    "extra_forbidden": "There is no such field. Check its spelling.",
+    "model_type": "This should be a set of “field: value” lines.",
+    "dict_type": "This should be a set of “field: value” lines.",
+    "list_type": "This should be a list, such as [one, two].",
+    "int_parsing": "This should be a whole number.",
+}

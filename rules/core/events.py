@@ -1,0 +1,98 @@
+"""Facts, and who may know them. All text here is plain: the host escapes it."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Tone = Literal["plain", "good", "mixed", "bad", "secret"]
+
+
+class Viewer(NamedTuple):
+    id: int
+    gm: bool = False
+
+
+ANYONE = Viewer(0)
+
+
+class Audience(NamedTuple):
+    table: bool = False
+    gms: bool = False
+    players: frozenset[int] = frozenset()
+
+    def includes(self, viewer: Viewer) -> bool:
+        return self.table or (self.gms and viewer.gm) or viewer.id in self.players
+
+
+TABLE = Audience(table=True)
+GMS = Audience(gms=True)
+RECEIPT = Audience()  # shown once to whoever acted, and sent to nobody
+
+
+def only(*players: int, gms: bool) -> Audience:
+    return Audience(gms=gms, players=frozenset(players))
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+
+
+@dataclass(frozen=True)
+class Channel:
+    id: int
+
+
+Part = str | Person | Channel
+Text = str | tuple[Part, ...]
+
+
+class Event:
+    """Something that happened. A game adds its own kinds where these are not enough."""
+
+
+@dataclass(frozen=True)
+class Headline(Event):
+    text: str
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Note(Event):
+    parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True)
+class Quote(Event):
+    """A person's own prose."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Change(Event):
+    subject: str
+    what: str
+    before: int | str
+    after: int | str
+    cause: str = ""
+
+
+@dataclass(frozen=True)
+class Ping(Event):
+    people: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Conversation(Event):
+    """Play moves into prose, which belongs with the story, in a thread of this title."""
+
+    title: str
+
+
+@dataclass(frozen=True)
+class Narration(Event):
+    """Who has the right to tell how it went: a player as their character, the GM, or both."""
+
+    player: int | None
+    gm: bool
+    character: str

@@ -1,0 +1,51 @@
+"""A game's rules, as the one record that shared code knows."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from rules.core.actions import Action, Play, S, require
+from rules.core.decisions import Decision
+from rules.core.errors import RuleError
+from rules.core.events import Viewer
+from rules.core.fields import Field
+from rules.core.table import Table
+
+Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Rules(Generic[S]):
+    key: str
+    title: str
+    state: type[S]
+    decisions: Callable[[S, Table], Iterable[Decision]]
+    fields: Callable[[S, int | None], Mapping[str, Field]]
+    """By name, as seen from a channel."""
+    view: Callable[[S, Viewer], S]
+    """The state without what this viewer may not know."""
+    settle: Callable[[S, Play], None] | None = None
+    """The checks that run by themselves after every action. A second run must find nothing to do."""
+    upgrades: Sequence[Upgrade] = ()
+    """Each turns one format of the stored state into the next, starting from format 1."""
+
+    @property
+    def format(self) -> int:
+        return len(self.upgrades) + 1
+
+    def load(self, stored_format: int, text: str) -> S:
+        if stored_format == self.format:
+            return self.state.model_validate_json(text)
+        if stored_format > self.format:
+            raise RuleError("This campaign was saved by a newer Repeater. Ask the bot's host to update.")
+        data = json.loads(text)
+        for upgrade in self.upgrades[stored_format - 1 :]:
+            data = upgrade(data)
+        return self.state.model_validate(data)
+
+    def perform(self, state: S, action: Action[S], play: Play) -> None:
+        require(action.seat, play.table, play.actor)
+        action.apply(state, play)
+        if self.settle:
+            self.settle(state, play)

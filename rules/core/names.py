@@ -1,0 +1,107 @@
+"""Names as people type them: any letter case, spacing or style of quote."""
+
+import itertools
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator, Field
+from rapidfuzz import fuzz, process
+
+from rules.core.errors import RuleError
+
+T = TypeVar("T")
+
+DETAIL = " · "  # parts a suggestion's name from its detail
+LIST_MARK = ";"
+_STRAIGHT = str.maketrans("‘’‚‛ʼ“”„‟‐‑–—", "'''''\"\"\"\"----")
+_JOINERS = "\u200c\u200d"  # invisible, but emoji and some scripts need them
+
+
+def tidy(text: str) -> str:
+    """Put text on one line, without the control characters that could disturb the line around it."""
+    line = " ".join(text.split())
+    if not line.isprintable():
+        line = "".join(c for c in line if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
+    return " ".join(unicodedata.normalize("NFC", line).split())
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return tidy(unicodedata.normalize("NFKC", text).translate(_STRAIGHT).casefold())
+
+
+def _filled(text: str) -> str:
+    if not (line := tidy(text)).strip(_JOINERS):
+        raise RuleError("This cannot be blank.")
+    return line
+
+
+def _listable(name: str) -> str:
+    if LIST_MARK in name:
+        raise RuleError(f"A name cannot contain “{LIST_MARK}”, which separates names in a list.")
+    return name
+
+
+NAME_LENGTH = 32
+TITLE_LENGTH = 60
+PROSE_LENGTH = 4000
+
+Name = Annotated[str, Field(max_length=NAME_LENGTH), AfterValidator(_filled), AfterValidator(_listable)]
+Title = Annotated[str, Field(max_length=TITLE_LENGTH), AfterValidator(_filled)]
+Prose = Annotated[str, Field(max_length=PROSE_LENGTH), AfterValidator(str.strip)]
+
+
+def split(text: str) -> list[str]:
+    """Read a typed list such as "Fence; Yard; Vault"."""
+    return [item for part in text.split(LIST_MARK) if (item := tidy(part))]
+
+
+def join(names: Iterable[str], last: str = "and") -> str:
+    *others, final = list(names) or ["nobody"]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if abs(number) == 1 else many or one + 's'}"
+
+
+def find(typed: str, names: Iterable[str]) -> str | None:
+    """The known spelling of a typed name."""
+    wanted = fold(typed)
+    return next((name for name in names if fold(name) == wanted), None)
+
+
+def closest(typed: str, names: Iterable[str], limit: int) -> list[str]:
+    """The likeliest names for what has been typed so far, best first."""
+    if not typed.strip():
+        return list(names)[:limit]
+    matches = process.extract(typed, list(names), scorer=fuzz.WRatio, processor=fold, limit=limit, score_cutoff=60)
+    return [name for name, _, _ in matches]
+
+
+def pick(typed: str, known: Mapping[str, T], what: str) -> T:
+    """Look up a typed name, or a suggestion's whole label, or refuse and say what would do."""
+    if typed in known:
+        return known[typed]
+    if name := find(typed, known) or find(typed.rpartition(DETAIL)[0], known):
+        return known[name]
+    options = list(known) if len(known) <= 8 else closest(typed[:100], known, 3)
+    advice = f" Try {join(options, 'or')}." if options else ""
+    raise RuleError(f"“{tidy(typed)[:100]}” is not {what}.{advice}")
+
+
+def spell(typed: str, names: Iterable[str], what: str) -> str:
+    """`pick`, where the name itself is the answer."""
+    return pick(typed, {name: name for name in names}, what)
+
+
+def unused(name: str, taken: Iterable[str], *, numbered: bool = False) -> str:
+    """The name, with the lowest number that sets it apart if it needs one."""
+    folded = {fold(each) for each in taken}
+    if not numbered and fold(name) not in folded:
+        return name
+    first = 2 if fold(name) in folded else 1
+    return next(new for n in itertools.count(first) if fold(new := f"{name} {n}") not in folded)

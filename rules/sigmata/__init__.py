@@ -1,0 +1,1 @@
+"""SIGMATA: Repeat the Signal, by Chad Walker."""

@@ -1,0 +1,19 @@
+"""Everything that anyone can do now."""
+
+from collections.abc import Iterator
+
+from rules.core.decisions import Decision
+from rules.core.table import Table
+from rules.sigmata.decisions.between_scenes import character_decisions, downtime_decisions, gm_decisions
+from rules.sigmata.decisions.in_scene import scene_decisions
+from rules.sigmata.state import State
+
+
+def decisions(state: State, table: Table) -> Iterator[Decision]:
+    for scene in state.running:
+        yield from scene_decisions(state, scene, table)
+    yield from gm_decisions(state, table)
+    if state.downtime:
+        yield from downtime_decisions(state, state.downtime, table)
+    for character in state.active:
+        yield from character_decisions(state, character)

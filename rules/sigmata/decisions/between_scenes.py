@@ -1,0 +1,157 @@
+"""What can be done outside the turn order."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.core.decisions import Decision, Option, Steps, ask, choose, confirm
+from rules.core.events import GMS, only
+from rules.core.names import join
+from rules.core.table import Table
+from rules.sigmata import downtime as talks
+from rules.sigmata.affinity import REVOKING_COST, DeclareAffinity, RevokeAffinity, cannot_declare
+from rules.sigmata.brink import RuleOnFate, fallen
+from rules.sigmata.character import BONDS, Bond, Character
+from rules.sigmata.drafts import Start, would_be_cast
+from rules.sigmata.fatigue import SHARE_COST, SHARE_RELIEF, ShareFatigue, cannot_share
+from rules.sigmata.relationships import TRIGGERS, SetRelationship
+from rules.sigmata.state import Downtime, State
+
+
+def gm_decisions(state: State, table: Table) -> Iterator[Decision]:
+    for character in fallen(state):
+        yield Decision(
+            f"fate {character.part.scene} {character.handle}",
+            f"Decide {character.handle}'s fate",
+            table.gms,
+            partial(_fate, character.handle),
+            waits=f"whether {character.handle} is lost",
+            board=character.part.scene,
+        )
+    for draft in state.drafts:
+        if not draft.lacks() and (cast := would_be_cast(state, draft, table.people)):
+            cost = f"Start {draft.title} with {join(each.handle for each in cast)}?"
+            steps = partial(confirm, cost, "Start", Start(title=draft.title))
+            yield Decision(f"start {draft.title}", f"Start {draft.title}", table.gms, steps, audience=GMS)
+    if state.scenes and not state.running and not state.downtime:
+        cost = "Downtime ends the mission: fatigue clears, reboots return, and relationships can be stoked."
+        steps = partial(confirm, cost, "Start downtime", talks.StartDowntime())
+        yield Decision(f"rest {state.scenes[-1].id}", "Downtime", table.gms, steps)
+
+
+def _fate(handle: str) -> Steps:
+    lost = yield from ask(
+        f"What becomes of {handle}?",
+        [Option(True, "Lost", "killed, captured or compromised"), Option(False, "Survives", "takes no more part")],
+    )
+    outcome = "is out of the campaign" if lost else "survives"
+    return (yield from confirm(f"{handle} {outcome}.", "Confirm", RuleOnFate(character=handle, lost=lost)))
+
+
+def downtime_decisions(state: State, downtime: Downtime, table: Table) -> Iterator[Decision]:
+    for invitation in downtime.invitations:
+        player = state.characters[invitation.guest].player
+        accept, decline = (talks.Answer(host=invitation.host, guest=invitation.guest, accept=a) for a in (True, False))
+        request = f"{invitation.host} would like a scene with {invitation.guest}"
+        yield Decision(
+            f"invitation {invitation.id} {invitation.guest}",
+            f"Answer {invitation.host}",
+            [player],
+            partial(choose, f"{request}.", [Option(accept, "Accept"), Option(decline, "Pass")]),
+            waits=request,
+            default=decline,
+            audience=only(player, gms=False),
+            inline=True,
+        )
+    for talk in downtime.talks:
+        if who := talks.can_wrap(state, talk, table.gms):
+            host = talk.members[0]
+            yield Decision(f"wrap {downtime.id} {host}", f"Wrap up {host}'s scene", who, talks.Wrap(host=host))
+    for character in state.active:
+        handle = character.handle
+        partners = [each for each in _company(state, table, character) if each in character.relationships]
+        if talks.cannot_stoke(state, character) or not partners:
+            continue
+        steps = partial(_stoke, state, downtime, table, character, partners)
+        yield Decision(f"stoke {downtime.id} {handle}", f"{handle}: stoke", [character.player], steps)
+        for talk in downtime.talks:
+            if handle in talk.members and (present := [each for each in partners if each in talk.members]):
+                key = f"stoke {downtime.id} {handle} {talk.members[0]} {talk.wrapped}"
+                steps = partial(_stoke, state, downtime, table, character, present)
+                yield Decision(key, f"{handle}: stoke too", [character.player], steps)
+    steps = partial(confirm, "Open conversations will be wrapped up.", "End downtime", talks.EndDowntime())
+    yield Decision(f"end downtime {downtime.id}", "End downtime", table.gms, steps, offered=False)
+
+
+def _company(state: State, table: Table, character: Character) -> list[str]:
+    return [each.handle for each in state.active if each is not character and each.player in table.people]
+
+
+def _bond_options(keeping: Bond | None = None) -> list[Option[Bond]]:
+    return [
+        Option(bond, f"Still a {bond}" if bond == keeping else bond.title(), f"triggered when {TRIGGERS[bond]}")
+        for bond in sorted(BONDS, key=lambda bond: bond != keeping)
+    ]
+
+
+def _stoke(state: State, downtime: Downtime, table: Table, character: Character, partners: list[str]) -> Steps:
+    bonds = character.relationships
+    other = yield from ask(
+        "Stoke the relationship with whom?",
+        (Option(each, each, bonds[each].kind + ", invoked" * bonds[each].invoked) for each in partners),
+    )
+    becomes = yield from ask(f"What is {other} to them afterwards?", _bond_options(bonds[other].kind))
+    ensemble: list[str] = []
+    met = talks.talk_between(downtime, character.handle, other)
+    while not met and len(ensemble) < talks.MOST_OTHERS:
+        left = [each for each in _company(state, table, character) if each not in (other, *ensemble)]
+        more = yield from ask("Is anyone else there?", [Option("", "Nobody else"), *(Option(e, e) for e in left)])
+        if not more:
+            break
+        ensemble.append(more)
+    action = talks.StokeRelationship(who=character.handle, other=other, becomes=becomes, ensemble=ensemble)
+    if met:
+        return (yield from confirm(f"This uses {character.handle}'s one stoke of this downtime.", "Stoke", action))
+    return (yield from confirm(f"I will ask {join([other, *ensemble])} in private.", "Ask", action))
+
+
+def character_decisions(state: State, character: Character) -> Iterator[Decision]:
+    handle, player = character.handle, [character.player]
+    others = [each for each in state.active if each is not character]
+    if strangers := [each.handle for each in others if each.handle not in character.relationships]:
+        steps = partial(_relate, handle, strangers)
+        yield Decision(f"relate {handle} {len(strangers)}", f"{handle}: choose a relationship", player, steps)
+    if not cannot_share(character) and (tired := [each for each in others if each.fatigue]):
+        key = f"share {handle} {character.fatigue}"
+        yield Decision(key, f"{handle}: share fatigue", player, partial(_share, handle, tired), offered=False)
+    if not cannot_declare(state, character) or state.secrets[handle].ups >= REVOKING_COST:
+        yield Decision(
+            f"affinity {handle}",
+            f"{handle}: affinity",
+            player,
+            partial(_affinity, state, handle),
+            audience=only(character.player, gms=False),
+            offered=False,
+        )
+
+
+def _relate(handle: str, strangers: list[str]) -> Steps:
+    other = yield from ask("With whom?", (Option(each, each) for each in strangers))
+    kind = yield from ask(f"What is {other} to {handle}?", _bond_options())
+    return SetRelationship(who=handle, other=other, kind=kind)
+
+
+def _share(handle: str, tired: list[Character]) -> Steps:
+    ally = yield from ask("Help whom?", (Option(e.handle, e.handle, f"fatigue {e.fatigue}") for e in tired))
+    cost = f"{handle} takes {SHARE_COST} fatigue to lift {SHARE_RELIEF} from {ally}."
+    return (yield from confirm(cost, "Share", ShareFatigue(who=handle, ally=ally)))
+
+
+def _affinity(state: State, handle: str) -> Steps:
+    if state.secrets[handle].affinity:
+        return (yield from confirm(f"Revoking costs {REVOKING_COST} UPs.", "Revoke", RevokeAffinity(who=handle)))
+    name = yield from ask(
+        "An affinity is optional, and known only to you and the GMs. For which faction?",
+        (Option(faction.name, faction.name) for faction in state.war.factions.values()),
+    )
+    cost = f"{handle} secretly favours {name}. Revoking it later costs {REVOKING_COST} UPs."
+    return (yield from confirm(cost, "Declare", DeclareAffinity(who=handle, faction=name)))

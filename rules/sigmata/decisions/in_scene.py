@@ -1,0 +1,98 @@
+"""What can be done in a running scene."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.core.decisions import Decision, Option, Steps, choose, confirm
+from rules.core.names import count
+from rules.core.table import Table
+from rules.sigmata.brink import AcceptOutcome, Reboot, at_the_edge, stakes
+from rules.sigmata.character import Character
+from rules.sigmata.decisions.turn import hit_steps, turn_steps
+from rules.sigmata.hits import ForgoHits
+from rules.sigmata.relationships import triggered
+from rules.sigmata.rounds import NextRound, round_is_over
+from rules.sigmata.scene import Scene
+from rules.sigmata.signal import GiveArrow, Ignite, arrow_takers, igniters
+from rules.sigmata.state import State
+from rules.sigmata.tactics import of_scene
+from rules.sigmata.turns import Roll, no_turn
+
+_IGNITION = (
+    "Igniting the Signal clears every Receiver's danger and brings subroutines online."
+    " It can be done once in a scene, and from then on the Regime hunts it each round."
+)
+
+
+def scene_decisions(state: State, scene: Scene, table: Table) -> Iterator[Decision]:
+    now = f"{scene.id} {scene.round}"
+    for character in state.cast(scene):
+        yield from _own_decisions(state, scene, character, f"{now} {character.handle}")
+    if who := igniters(state, scene, table.gms):
+        steps = partial(confirm, _IGNITION, "Ignite", Ignite(scene=scene.id))
+        yield Decision(f"ignite {scene.id}", "Ignite the Signal", who, steps, board=scene.id)
+    if scene.surge_arrow:
+        who = table.gms + [character.player for character in state.cast(scene)]
+        yield Decision(f"surge {now}", "Give the surge's arrow", who, partial(_surge, state, scene), board=scene.id)
+    for character in at_the_edge(state, scene):
+        accept = AcceptOutcome(character=character.handle)
+        yield Decision(
+            f"edge {now} {character.handle}",
+            f"{character.handle}: accept the outcome",
+            [character.player, *table.gms],
+            partial(confirm, stakes(scene, character), "Accept the outcome", accept),
+            waits=f"{character.handle} is at {character.part.danger} danger: save them or accept the outcome",
+            board=scene.id,
+        )
+    if round_is_over(state, scene):
+        yield Decision(
+            f"round {now}",
+            "Next round",
+            table.gms,
+            NextRound(scene=scene.id),
+            waits=f"round {scene.round + 1} of {scene.title}",
+            board=scene.id,
+        )
+
+
+def _own_decisions(state: State, scene: Scene, character: Character, key: str) -> Iterator[Decision]:
+    handle, player = character.handle, [character.player]
+    if not no_turn(state, character):
+        yield Decision(
+            f"turn {key}",
+            f"{handle}: roll",
+            player,
+            partial(turn_steps, state, scene, character),
+            waits=f"{handle}'s turn",
+            default=Roll(who=handle, tactic=of_scene(scene.kind)["judgement"]),
+            board=scene.id,
+            offered=False,
+        )
+        for other in triggered(character, scene):
+            label = f"{handle}: invoke {character.relationships[other].kind} {other}"
+            steps = partial(turn_steps, state, scene, character, other)
+            yield Decision(f"invoke {key} {other}", label, player, steps, board=scene.id)
+    if held := character.part.hits:
+        yield Decision(
+            f"hits {key} {held}",
+            f"{handle}: spend {count(held, 'hit')}",
+            player,
+            partial(hit_steps, state, scene, character),
+            waits=f"{handle} has {count(held, 'hit')} to spend",
+            default=ForgoHits(who=handle),
+            board=scene.id,
+        )
+    if character.on_the_brink and not (reboot := Reboot(who=handle)).obstacle(state, character):
+        cost = f"A reboot clears {handle}'s danger. They have {state.house.reboots - character.reboots} left."
+        steps = partial(confirm, cost, "Reboot", reboot)
+        yield Decision(f"reboot {scene.id} {handle}", f"{handle}: reboot", player, steps, board=scene.id)
+
+
+def _surge(state: State, scene: Scene) -> Steps:
+    return choose(
+        "Which Receiver has the team chosen? The arrow lapses when the next round begins.",
+        (
+            Option(GiveArrow(scene=scene.id, receiver=each.handle), each.handle, count(each.part.arrows, "arrow"))
+            for each in arrow_takers(state, scene)
+        ),
+    )

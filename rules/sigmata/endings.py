@@ -1,0 +1,45 @@
+"""How scenes end."""
+
+from rules.core.actions import Play
+from rules.core.events import Ping, Tone
+from rules.sigmata.acting import SceneAction
+from rules.sigmata.character import Character
+from rules.sigmata.scene import Ending, Scene
+from rules.sigmata.state import State
+
+RECOVERY = 5
+SCENES_REMEMBERED = 3
+
+_WORDS: dict[Ending, tuple[str, Tone]] = {
+    "won": ("is won", "good"),
+    "failed": ("has failed", "bad"),
+    "withdrawn": ("ends in withdrawal", "mixed"),
+}
+
+
+def finish(state: State, scene: Scene, outcome: Ending, play: Play) -> None:
+    words, tone = _WORDS[outcome]
+    play.headline(f"{scene.title} {words}", tone)
+    play.tell(Ping(tuple(play.table.gms)))
+    scene.outcome, scene.surge_arrow = outcome, False
+    if scene.signal != "abort":
+        scene.signal = "off"
+    for character in state.cast(scene):
+        character.part.hits = character.part.arrows = 0
+        character.add_fatigue(-RECOVERY, play, "recovery")
+    state.scenes.sort(key=lambda each: each is scene)
+    for old in [each for each in state.scenes if each.outcome != "open"][:-SCENES_REMEMBERED]:
+        state.scenes.remove(old)
+
+
+def bench(scene: Scene, character: Character) -> None:
+    scene.cast.remove(character.handle)
+    scene.benched.append(character.handle)
+    character.part.hits, character.part.fallen = 0, False
+
+
+class EndScene(SceneAction):
+    outcome: Ending
+
+    def direct(self, state: State, scene: Scene, play: Play) -> None:
+        finish(state, scene, self.outcome, play)

@@ -1,0 +1,58 @@
+"""What powers cost, and taking on an ally's fatigue."""
+
+from rules.core.actions import Play
+from rules.core.errors import RuleError
+from rules.sigmata.acting import CharacterAction
+from rules.sigmata.catalogue import POWERS
+from rules.sigmata.character import MOST_FATIGUE, Character
+from rules.sigmata.scene import Scene
+from rules.sigmata.state import State
+from rules.sigmata.tactics import Tactic
+
+SHARE_COST = 4
+SHARE_RELIEF = 3
+
+
+def power_cost(character: Character, scene: Scene, tactic: Tactic, power: str) -> int:
+    cost = POWERS[character.kind][power].cost
+    if character.is_receiver and scene.signal == "dirty":
+        cost += 1
+    if character.tactics[tactic] <= 2 and character.blade("adapt"):
+        cost -= 1
+    return cost
+
+
+def too_tired(character: Character, cost: int, what: str) -> str | None:
+    if character.fatigue + cost <= MOST_FATIGUE:
+        return None
+    return f"{what} costs {cost} fatigue, and {character.handle} already has {character.fatigue} of {MOST_FATIGUE}."
+
+
+def power_obstacle(character: Character, scene: Scene, tactic: Tactic, power: str) -> str | None:
+    if character.is_receiver and not scene.subroutines_online:
+        advice = " It is lit with /signal ignite." if scene.signal == "off" and not scene.death_squad else ""
+        return f"{power} is a subroutine and needs the Signal, which is {scene.signal}.{advice}"
+    return too_tired(character, power_cost(character, scene, tactic, power), power)
+
+
+def cannot_share(character: Character) -> str | None:
+    if blade := character.blade("share"):
+        return too_tired(character, SHARE_COST, blade)
+    return f"{character.handle} needs Peer-to-Peer Seeder or Command Presence for that."
+
+
+class ShareFatigue(CharacterAction):
+    ally: str
+
+    def obstacle(self, state: State, character: Character) -> str | None:
+        return cannot_share(character)
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        ally = state.active_character(self.ally)
+        if ally is character:
+            raise RuleError("Name someone else as the ally.")
+        if not ally.fatigue:
+            raise RuleError(f"{ally.handle} has no fatigue to lift.")
+        play.headline(f"{character.handle} uses {character.blade('share')}")
+        character.add_fatigue(SHARE_COST, play)
+        ally.add_fatigue(-SHARE_RELIEF, play)

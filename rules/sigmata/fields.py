@@ -1,0 +1,90 @@
+"""Every value that a GM can read or correct."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from rules.core.fields import YES_NO, Field, one_of
+from rules.sigmata.affinity import confidants
+from rules.sigmata.character import MOST_ARROWS, MOST_FATIGUE, Bond, Character, Status
+from rules.sigmata.combat import Combat
+from rules.sigmata.drafts import MOST_DANGER
+from rules.sigmata.evasion import Evasion
+from rules.sigmata.intrigue import Intrigue
+from rules.sigmata.relationships import notice_danger
+from rules.sigmata.scene import DIAL, STEPS, Scene
+from rules.sigmata.state import Igniters, PartisanLoss, State
+from rules.sigmata.war import PILLARS
+
+Named = Iterator[tuple[str, Field]]
+
+
+def fields(state: State, channel: int | None) -> dict[str, Field]:
+    found = dict(_campaign(state))
+    for character in state.characters.values():
+        found |= {f"characters.{character.handle}.{name}": f for name, f in _character(state, character)}
+    if scene := state.latest_scene(channel):
+        for name, field in _scene(scene):
+            over = replace(field, values=None, about="The scene is over.")
+            found[f"scene.{name}"] = field if scene.outcome == "open" else over
+    return found
+
+
+def _upto(most: int, least: int = 0) -> range:
+    return range(least, most + 1)
+
+
+def _campaign(state: State) -> Named:
+    war, house = state.war, state.house
+    for pillar in PILLARS:
+        yield f"war.{pillar}", Field(war, pillar, _upto(10))
+    yield "war.strength", Field(war, "strength", None, about="It follows from the three pillars.")
+    for key, faction in war.factions.items():
+        yield f"war.factions.{key}.loyalty", Field(faction, "loyalty", _upto(5, least=1))
+        yield f"war.factions.{key}.waves", Field(faction, "waves", _upto(20))
+    yield "house.reboots", Field(house, "reboots", _upto(5), about="Reboots for each Receiver in a mission.")
+    yield "house.ignition", Field(house, "ignition", one_of(Igniters), about="Who may ignite the Signal.")
+    yield (
+        "house.partisan-loss",
+        Field(house, "partisan_loss", one_of(PartisanLoss), about="When a Partisan who goes down is out."),
+    )
+
+
+def _character(state: State, character: Character) -> Named:
+    scene, part, secrets = state.scene_of(character), character.part, state.secrets[character.handle]
+    idle = f"{character.handle} is not in a running scene, and starts each one afresh."
+    notice = partial(notice_danger, state, scene) if scene else None
+    yield "danger", Field(part, "danger", _upto(99) if scene else None, about=idle, then=notice)
+    route = _upto(len(scene.navpoints)) if isinstance(scene, Evasion) else None
+    yield "navpoint", Field(part, "navpoint", route, about="Navpoints are for a running evasion scene.")
+    arrows = _upto(MOST_ARROWS) if isinstance(scene, Combat) and character.is_receiver else None
+    yield "arrows", Field(part, "arrows", arrows, about="Arrows are for a Receiver in a running combat.")
+    yield "acted", Field(part, "acted", YES_NO if scene else None, about=idle)
+    yield "hits", Field(part, "hits", _upto(20) if scene else None, about=idle)
+    yield "fatigue", Field(character, "fatigue", _upto(MOST_FATIGUE))
+    yield "reboots", Field(character, "reboots", _upto(5))
+    yield "status", Field(character, "status", one_of(Status))
+    yield "ups", Field(secrets, "ups", _upto(9999), confidants(character))
+    factions = {"none": None} | {key: key for key in state.war.factions}
+    yield "affinity", Field(secrets, "affinity", factions, confidants(character))
+    for other, bond in character.relationships.items():
+        yield f"relationships.{other}.invoked", Field(bond, "invoked", YES_NO)
+        yield f"relationships.{other}.kind", Field(bond, "kind", one_of(Bond))
+
+
+def _scene(scene: Scene) -> Named:
+    yield "round", Field(scene, "round", _upto(999, least=1))
+    yield "dial", Field(scene, "dial", _upto(DIAL))
+    yield "signal", Field(scene, "signal", {step: step for step in ("off", *STEPS)})
+    yield "outcome", Field(scene, "outcome", None, about="End the scene with /scene end.")
+    match scene:
+        case Combat():
+            for name, threat in scene.threats.items():
+                yield f"threats.{name}.damage", Field(threat, "damage", _upto(threat.toughness))
+                yield f"threats.{name}.danger", Field(threat, "danger", _upto(MOST_DANGER))
+        case Evasion():
+            yield "alarm", Field(scene, "alarm", _upto(MOST_DANGER))
+        case Intrigue():
+            yield "pressure", Field(scene, "pressure", _upto(MOST_DANGER))
+            for n, agenda in enumerate(scene.agendas, start=1):
+                yield f"agendas.{n}.hits", Field(agenda, "hits", _upto(agenda.needs))

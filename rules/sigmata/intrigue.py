@@ -1,0 +1,106 @@
+"""Intrigue: fulfil the agendas."""
+
+from functools import partial
+from typing import Literal
+
+from pydantic import BaseModel, NonNegativeInt
+
+from rules.core.actions import Play
+from rules.core.events import Change
+from rules.core.names import join
+from rules.sigmata.scene import Cast, Scene, Use
+
+Link = Literal["sequential", "competing"]
+MOST_HITS = 5
+
+
+class Agenda(BaseModel):
+    title: str
+    needs: int
+    link: Link | None = None
+    """How it stands to the agenda before."""
+    hits: NonNegativeInt = 0
+    prevailed: bool = False
+
+    @property
+    def full(self) -> bool:
+        return self.hits >= self.needs
+
+    def add(self, hits: int, play: Play) -> None:
+        self.hits += hits
+        play.change(Change(self.title, "hits", self.hits - hits, self.hits))
+
+
+Contest = list[Agenda]
+"""Agendas that compete with one another, or a single one that stands alone."""
+
+
+def _decided(contest: Contest) -> bool:
+    return contest[0].full if len(contest) == 1 else any(agenda.prevailed for agenda in contest)
+
+
+class Intrigue(Scene):
+    kind: Literal["intrigue"] = "intrigue"
+    pressure: NonNegativeInt
+    agendas: list[Agenda] = []
+
+    @property
+    def contests(self) -> list[Contest]:
+        contests: list[Contest] = []
+        for agenda in self.agendas:
+            if agenda.link == "competing":
+                contests[-1].append(agenda)
+            else:
+                contests.append([agenda])
+        return contests
+
+    @property
+    def open_contests(self) -> list[Contest]:
+        contests = self.contests
+        return [
+            contest
+            for n, contest in enumerate(contests)
+            if not _decided(contest) and (contest[0].link != "sequential" or _decided(contests[n - 1]))
+        ]
+
+    def standing(self, agenda: Agenda) -> Literal["open", "locked", "fulfilled", "defeated"]:
+        contest = next(contest for contest in self.contests if agenda in contest)
+        if not _decided(contest):
+            return "open" if contest in self.open_contests else "locked"
+        return "fulfilled" if len(contest) == 1 or agenda.prevailed else "defeated"
+
+    def lacks(self) -> str | None:
+        return None if self.agendas else "an agenda, with /scene agenda"
+
+    def endanger(self, cast: Cast, play: Play) -> None:
+        for character in cast:
+            character.add_danger(self.pressure, play, "pressure")
+
+    def uses(self, cast: Cast) -> list[Use]:
+        uses = []
+        for contest in self.open_contests:
+            for agenda in contest:
+                detail = f"{agenda.hits} of {agenda.needs} hits"
+                if not agenda.full:
+                    uses.append(Use(agenda.title, detail, partial(self._further, agenda)))
+                if agenda.hits and len(contest) > 1:
+                    uses.append(Use(agenda.title, detail, partial(agenda.add, -1), against=True))
+        return uses
+
+    def goal_met(self, cast: Cast) -> bool:
+        return all(_decided(contest) for contest in self.contests)
+
+    def close_round(self, play: Play) -> None:
+        while ripe := [full for contest in self.open_contests if (full := [a for a in contest if a.full])]:
+            if len(full := ripe[0]) == 1:
+                full[0].prevailed = True
+                play.note(f"{full[0].title} prevails.")
+                continue
+            play.note(f"{join(agenda.title for agenda in full)} are level, so each loses a hit.")
+            for agenda in full:
+                agenda.add(-1, play)
+
+    def _further(self, agenda: Agenda, play: Play) -> None:
+        agenda.add(1, play)
+        if self.standing(agenda) == "fulfilled":
+            play.note(f"{agenda.title} is fulfilled.")

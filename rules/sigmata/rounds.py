@@ -1,0 +1,112 @@
+"""The round: the GM's phase, one turn each, then the check at its end."""
+
+from rules.core.actions import Play
+from rules.core.errors import RuleError
+from rules.core.names import join
+from rules.sigmata import hits
+from rules.sigmata.acting import SceneAction
+from rules.sigmata.character import Character
+from rules.sigmata.endings import bench, finish
+from rules.sigmata.relationships import notice_danger
+from rules.sigmata.scene import Scene
+from rules.sigmata.signal import settle_signal, signal_wars
+from rules.sigmata.state import State
+
+SECOND_WIND = 2
+
+
+def gm_phase(state: State, scene: Scene, play: Play) -> None:
+    scene.round += 1
+    scene.surge_arrow = False
+    play.headline(f"{scene.title}: round {scene.round}")
+    for character in state.characters.values():
+        if character.part.scene == scene.id:  # the benched too, who may be back
+            character.part.acted = False
+    signal_wars(state, scene, play)
+    if scene.signal == "abort":
+        return
+    present = state.present(scene)
+    scene.endanger(present, play)
+    notice_danger(state, scene, play)
+    for character in present:
+        if character.on_the_brink and (blade := character.blade("second-wind")):
+            character.add_fatigue(-SECOND_WIND, play, blade)
+        if blade := character.blade("mesh", scene.kind):
+            character.add_danger(-1, play, blade)
+
+
+def yet_to_finish(state: State, scene: Scene) -> list[Character]:
+    """Those with a turn to take or hits to spend."""
+    return [each for each in state.cast(scene) if each.part.hits or (scene.holds(each) and not each.part.acted)]
+
+
+def in_peril(state: State, scene: Scene) -> list[Character]:
+    """Those at 10 or more with nothing to carry them through this round."""
+    return [each for each in state.cast(scene) if each.on_the_brink and each.part.endured != scene.round]
+
+
+def round_is_over(state: State, scene: Scene) -> bool:
+    return not yet_to_finish(state, scene) and not in_peril(state, scene)
+
+
+def settle(state: State, play: Play) -> None:
+    for scene in state.running:
+        told = len(play.events)
+        _settle_scene(state, scene, play)
+        if len(play.events) > told:
+            play.place = play.place or scene.channel
+
+
+def _settle_scene(state: State, scene: Scene, play: Play) -> None:
+    for character in state.cast(scene):
+        character.part.fallen &= character.on_the_brink
+        if character.status != "active" or character.player not in play.table.people:
+            bench(scene, character)
+            play.note(f"{character.handle} leaves {scene.title}.")
+    settle_signal(state, scene, play)
+    if scene.outcome != "open":
+        return
+    if not (cast := state.cast(scene)):
+        finish(state, scene, "failed", play)
+        return
+    for character in cast:
+        hits.spend_unasked(state, scene, character, play)
+    if not yet_to_finish(state, scene):
+        _check_round(state, scene, play)
+    if scene.goal_met(cast) and (round_is_over(state, scene) or not any(each.on_the_brink for each in cast)):
+        finish(state, scene, "won", play)
+
+
+def _check_round(state: State, scene: Scene, play: Play) -> None:
+    for character in in_peril(state, scene):
+        if character.part.endured is None and (blade := character.blade("endure")):
+            character.part.endured = scene.round
+            play.note(f"{blade} carries {character.handle} through this round.")
+    if not in_peril(state, scene):
+        scene.close_round(play)
+
+
+class NextRound(SceneAction):
+    skip: bool = False
+    """Go on without those who have yet to act."""
+
+    def direct(self, state: State, scene: Scene, play: Play) -> None:
+        late = yet_to_finish(state, scene)
+        if late and not self.skip:
+            raise RuleError(
+                f"Round {scene.round} is waiting on {join(each.handle for each in late)}."
+                " To go on without them, use /scene round skip:True."
+            )
+        if not late and (peril := in_peril(state, scene)):
+            raise RuleError(
+                f"Round {scene.round} stays open while {join(each.handle for each in peril)} is at 10 danger"
+                " or more. Bring it down, or take the outcome with /scene accept."
+            )
+        for character in late:
+            if not character.part.acted:
+                play.note(f"{character.handle}'s turn is skipped.")
+            character.part.acted = True
+            hits.lapse(character, play)
+        _settle_scene(state, scene, play)
+        if scene.outcome == "open" and round_is_over(state, scene):
+            gm_phase(state, scene, play)

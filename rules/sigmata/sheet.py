@@ -1,0 +1,141 @@
+"""The character file, and the rules of creation that it must keep."""
+
+from collections.abc import Collection
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationInfo, field_validator
+
+from rules.core.errors import RuleError
+from rules.core.files import FileModel
+from rules.core.names import Name, Prose, count, join, spell
+from rules.sigmata.catalogue import BLADE_WORD, BLADES, FIRST_RATING, POWER_WORD, POWERS, ULTIMATES, Kind
+from rules.sigmata.character import AnyCase, Bond, Character, Library, Peripheral, Relationship
+from rules.sigmata.tactics import APPROACHES, TACTICS, of_approach
+
+STARTING_RATINGS = [4, 4, 3, 2]
+STARTING_PICKS = 3
+
+_LISTS: dict[str, tuple[Kind, str, Collection[str]]] = {
+    f"{words[kind]}s": (kind, words[kind], known[kind])
+    for words, known in ((BLADE_WORD, BLADES), (POWER_WORD, POWERS))
+    for kind in words
+}
+
+
+class Sheet(FileModel, validate_default=True):
+    """Every check is on one field, so that a file's problems are all named together."""
+
+    handle: Name
+    name: Annotated[str, Field(max_length=100)] = ""
+    kind: Annotated[Kind, AnyCase]
+    surface: Prose = ""
+    story: Prose = ""
+    tactics: dict[Annotated[str, AnyCase], int]
+    peripherals: list[Peripheral] = []
+    libraries: list[Library] = []
+    blades: list[str] = []
+    trainings: list[str] = []
+    subroutines: list[str] = []
+    talents: list[str] = []
+    ultimate: str | None = None
+    relationships: dict[Name, Annotated[Bond, AnyCase]] = Field(default={}, max_length=30)
+
+    @field_validator("tactics")
+    @classmethod
+    def _rated_by_the_book(cls, ratings: dict[str, int]) -> dict[str, int]:
+        problems = [f"“{name[:40]}” is not a tactic." for name in ratings if name not in TACTICS]
+        if missing := [tactic for tactic in TACTICS if tactic not in ratings]:
+            problems.append(f"Give a rating to {join(missing)}.")
+        bases = []
+        for approach in APPROACHES:
+            if not set(missing).isdisjoint(tactics := of_approach(approach)):
+                continue
+            low, base, high = sorted(ratings[tactic] for tactic in tactics)
+            if (low, high) in ((base, base), (base - 1, base + 1)):
+                bases.append(base)
+            else:
+                problems.append(
+                    f"{join(tactics).capitalize()} are {join(str(ratings[t]) for t in tactics)}. They must be"
+                    " equal, or have one point moved from one to another, as in 5, 3 and 4."
+                )
+        if any(bases.count(base) > STARTING_RATINGS.count(base) for base in bases):
+            problems.append(
+                "Before any point is moved, the four groups are rated 4, 4, 3 and 2."
+                f" Here they come to {join(map(str, sorted(bases, reverse=True)))}."
+            )
+        _refuse(problems)
+        return ratings
+
+    @field_validator("peripherals")
+    @classmethod
+    def _three_peripherals(cls, peripherals: list[Peripheral]) -> list[Peripheral]:
+        _refuse(_miscount(peripherals, STARTING_PICKS, "peripheral"))
+        return peripherals
+
+    @field_validator("libraries")
+    @classmethod
+    def _one_library(cls, libraries: list[Library]) -> list[Library]:
+        _refuse(_miscount(libraries, 1, "library"))
+        return libraries
+
+    @field_validator(*_LISTS)
+    @classmethod
+    def _three_from_the_catalogue(cls, typed: list[str], info: ValidationInfo) -> list[str]:
+        owner, word, known = _LISTS[str(info.field_name)]
+        if not _must_have(info, owner, f"{word}s", given=bool(typed)):
+            return typed
+        names, problems = [], _miscount(typed, STARTING_PICKS, word)
+        for each in typed[: 4 * STARTING_PICKS]:
+            try:
+                names.append(spell(each, known, f"a {word}"))
+            except RuleError as error:
+                problems.append(str(error))
+        problems += [f"{name} is listed twice." for name in known if names.count(name) > 1]
+        _refuse(problems)
+        return names
+
+    @field_validator("ultimate")
+    @classmethod
+    def _one_ultimate(cls, typed: str | None, info: ValidationInfo) -> str | None:
+        if not _must_have(info, "receiver", "an Ultimate", given=bool(typed)):
+            return None
+        if not typed:
+            raise RuleError(f"A Receiver has one of these: {join(ULTIMATES, 'or')}.")
+        return spell(typed, ULTIMATES, "an Ultimate")
+
+    def character(self, player: int) -> Character:
+        return Character(
+            player=player,
+            blades=self.blades + self.trainings,
+            powers=dict.fromkeys(self.subroutines + self.talents, FIRST_RATING[self.kind]),
+            relationships={other: Relationship(kind=kind) for other, kind in self.relationships.items()},
+            **self.model_dump(exclude={*_LISTS, "relationships"}),
+        )
+
+
+def as_file(character: Character) -> dict[str, Any]:
+    """What `Sheet` reads."""
+    data = character.model_dump(include=set(Sheet.model_fields) - {*_LISTS, "relationships"})
+    data[f"{BLADE_WORD[character.kind]}s"] = character.blades
+    data[f"{POWER_WORD[character.kind]}s"] = list(character.powers)
+    data["relationships"] = {other: bond.kind for other, bond in character.relationships.items()}
+    return {field: data[field] for field in Sheet.model_fields if data.get(field)}
+
+
+def _must_have(info: ValidationInfo, owner: Kind, what: str, *, given: bool) -> bool:
+    """Whether a field is this kind of character's. If the kind is itself wrong, check what was given."""
+    kind = info.data.get("kind")
+    if given and kind not in (owner, None):
+        raise RuleError(f"Only a {owner.title()} has {what}.")
+    return given or kind == owner
+
+
+def _miscount(items: Collection[object], wanted: int, word: str) -> list[str]:
+    if len(items) == wanted:
+        return []
+    return [f"A new character has {count(wanted, word)}, not {len(items)}."]
+
+
+def _refuse(problems: list[str]) -> None:
+    if problems:
+        raise RuleError("\n".join(problems))

@@ -1,0 +1,126 @@
+"""Igniting the Signal, and the Signal Wars that follow."""
+
+from rules.core.actions import Play
+from rules.core.errors import RuleError
+from rules.core.events import GMS, Change
+from rules.core.names import pick, unused
+from rules.sigmata.acting import SigmataAction
+from rules.sigmata.character import MOST_ARROWS, Character
+from rules.sigmata.combat import Combat, Threat
+from rules.sigmata.endings import finish
+from rules.sigmata.scene import STEPS, Scene, Step
+from rules.sigmata.state import State, meant
+
+SURGE_RELIEF = 3
+DEATH_SQUAD = [Threat(name=f"Death squad {n}", danger=4) for n in range(1, 5)]
+
+MEANING: dict[Step, str] = {
+    "surge": "Subroutines are online. Each surge lifts 3 fatigue from every Receiver.",
+    "up": "Subroutines are online.",
+    "dirty": "Subroutines are online, at 1 more fatigue each.",
+    "jammed": "Subroutines are offline. There is still time to get away clean.",
+    "down": "Subroutines are offline, and death squads are on their way.",
+    "abort": "The death squads are here, and the mission has failed.",
+}
+
+
+def igniters(state: State, scene: Scene, gms: list[int]) -> list[int]:
+    """Who could ignite the Signal now."""
+    if scene.signal != "off" or scene.death_squad:
+        return []
+    return gms + [each.player for each in state.cast(scene) if state.house.ignition == "players"]
+
+
+def _scene_of(state: State, play: Play, scene_id: int | None) -> Scene:
+    """The scene that a player means, which is found through their characters."""
+    mine = [s for s in state.running if any(each.player == play.actor for each in state.cast(s))]
+    scene = None if scene_id or play.by_gm else meant(mine, play.channel)
+    scene = scene or state.running_scene(play.channel, scene_id)
+    if not play.by_gm and scene not in mine:
+        raise RuleError(f"You have no character in {scene.title}.")
+    play.place = scene.channel
+    return scene
+
+
+class Ignite(SigmataAction):
+    scene: int | None = None
+
+    def apply(self, state: State, play: Play) -> None:
+        scene = _scene_of(state, play, self.scene)
+        if scene.death_squad:
+            raise RuleError("The Signal cannot be ignited with the death squads upon you.")
+        if scene.signal != "off":
+            raise RuleError(f"The Signal is ignited only once in a scene. It is now {scene.signal}.")
+        if play.actor not in igniters(state, scene, play.table.gms):
+            raise RuleError("At this table, only a GM ignites the Signal.")
+        step: Step = "dirty" if state.war.outlook == "extreme emergency" else "up"
+        scene.signal = step
+        play.headline(f"The Signal is {step}", "good")
+        play.note(MEANING[step], " From next round, the Regime fights back.")
+        for receiver in _receivers(state, scene):
+            receiver.add_danger(-receiver.part.danger, play, "ignition")
+
+
+class GiveArrow(SigmataAction):
+    """The players choose who gains from a surge."""
+
+    scene: int | None = None
+    receiver: str
+
+    def apply(self, state: State, play: Play) -> None:
+        scene = _scene_of(state, play, self.scene)
+        if not scene.surge_arrow:
+            raise RuleError("No surge has an arrow to give.")
+        takers = {each.handle: each for each in arrow_takers(state, scene)}
+        scene.surge_arrow = False
+        pick(self.receiver, takers, "a Receiver with room for an arrow").add_arrow(play, "surge")
+
+
+def signal_wars(state: State, scene: Scene, play: Play) -> None:
+    if scene.signal == "off":
+        return
+    face, strength = play.dice.roll(6).face, state.war.strength
+    play.note(f"Signal Wars: a d6 shows {face} against Signal Strength {strength}.")
+    shift(state, scene, scene.signal, 1 if face <= strength else -1, play)
+
+
+def shift(state: State, scene: Scene, start: Step, steps: int, play: Play) -> None:
+    step = scene.signal = STEPS[max(0, min(len(STEPS) - 1, STEPS.index(start) + steps))]
+    play.change(Change("", "Signal", start, step))
+    play.note(MEANING[step])
+    if step == "surge":
+        for receiver in _receivers(state, scene):
+            receiver.add_fatigue(-SURGE_RELIEF, play, "surge")
+        scene.surge_arrow = scene.kind == "combat"
+
+
+def settle_signal(state: State, scene: Scene, play: Play) -> None:
+    if scene.surge_arrow and len(takers := arrow_takers(state, scene)) < 2:
+        scene.surge_arrow = False
+        for receiver in takers:
+            receiver.add_arrow(play, "surge")
+    if scene.signal == "abort":
+        _abort(state, scene, play)
+
+
+def arrow_takers(state: State, scene: Scene) -> list[Character]:
+    return [each for each in _receivers(state, scene) if each.part.arrows < MOST_ARROWS]
+
+
+def _receivers(state: State, scene: Scene) -> list[Character]:
+    return [character for character in state.cast(scene) if character.is_receiver]
+
+
+def _abort(state: State, scene: Scene, play: Play) -> None:
+    play.headline("Abort Mission", "bad")
+    finish(state, scene, "failed", play)
+    state.drafts.append(
+        Combat(
+            title=unused("Death squads", (draft.title for draft in state.drafts)),
+            channel=scene.channel,
+            death_squad=True,
+            benched=[handle for handle in state.characters if handle not in scene.cast],
+            threats={threat.name: threat.model_copy(deep=True) for threat in DEATH_SQUAD},
+        )
+    )
+    play.note("A fight with the death squads is drafted. Look it over with /scene show.", to=GMS)

@@ -1,0 +1,125 @@
+"""Everything that a SIGMATA campaign remembers, and how to find things in it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, NonNegativeInt
+
+from rules.core.errors import RuleError
+from rules.core.names import join, pick
+from rules.sigmata.character import Bond, Character
+from rules.sigmata.combat import Combat
+from rules.sigmata.evasion import Evasion
+from rules.sigmata.intrigue import Intrigue
+from rules.sigmata.scene import Scene
+from rules.sigmata.war import War
+
+AnyScene = Annotated[Combat | Evasion | Intrigue, Field(discriminator="kind")]
+Igniters = Literal["players", "gm"]
+PartisanLoss = Literal["gm-confirms", "at-once"]
+
+
+class HouseRules(BaseModel):
+    reboots: int = 1
+    ignition: Igniters = "players"
+    partisan_loss: PartisanLoss = "gm-confirms"
+
+
+class Secrets(BaseModel):
+    """What only a character's player and the GMs know."""
+
+    ups: NonNegativeInt = 0
+    affinity: str | None = None
+
+
+class Stoke(BaseModel):
+    other: str
+    becomes: Bond | None = None
+
+
+class Invitation(BaseModel):
+    """Known only to the two players."""
+
+    id: int
+    host: str
+    guest: str
+    framing: str = ""
+    becomes: Bond | None = None
+    ensemble: list[str] = []
+    """The others who will be asked once this guest agrees."""
+
+
+class Talk(BaseModel):
+    """A conversation in downtime. The first of its members began it."""
+
+    members: list[str]
+    stokes: dict[str, Stoke]
+    wrapped: bool = False
+
+
+class Downtime(BaseModel):
+    id: int
+    talks: list[Talk] = []
+    invitations: list[Invitation] = []
+
+
+class State(BaseModel):
+    characters: dict[str, Character] = {}
+    secrets: dict[str, Secrets] = {}
+    scenes: list[AnyScene] = []
+    """The running scenes, and the last few to end. Oldest first."""
+    drafts: list[AnyScene] = []
+    """Known to the GMs alone."""
+    downtime: Downtime | None = None
+    war: War = War()
+    house: HouseRules = HouseRules()
+
+    @property
+    def active(self) -> list[Character]:
+        return [character for character in self.characters.values() if character.status == "active"]
+
+    @property
+    def running(self) -> list[Scene]:
+        return [scene for scene in self.scenes if scene.outcome == "open"]
+
+    def character(self, typed: str) -> Character:
+        return pick(typed, self.characters, "a character in this campaign")
+
+    def active_character(self, typed: str) -> Character:
+        character = self.character(typed)
+        if character.status != "active":
+            raise RuleError(f"{character.handle} is out of the campaign.")
+        return character
+
+    def played_by(self, player: int) -> list[Character]:
+        return [character for character in self.active if character.player == player]
+
+    def cast(self, scene: Scene) -> list[Character]:
+        return [self.characters[handle] for handle in scene.cast]
+
+    def present(self, scene: Scene) -> list[Character]:
+        """Those of the cast who still take danger and turns."""
+        return [character for character in self.cast(scene) if scene.holds(character)]
+
+    def scene_of(self, character: Character) -> Scene | None:
+        return next((scene for scene in self.running if character.handle in scene.cast), None)
+
+    def latest_scene(self, channel: int | None) -> Scene | None:
+        here = [scene for scene in self.scenes if scene.channel == channel]
+        return next(reversed(here or self.running or self.scenes), None)
+
+    def running_scene(self, channel: int | None, scene_id: int | None = None) -> Scene:
+        """The scene that a button names, or else the one that a command from this channel means."""
+        scenes = [scene for scene in self.running if scene_id in (None, scene.id)]
+        if scene := meant(scenes, channel):
+            return scene
+        raise RuleError("No scene is running. A GM sets one up with /scene and begins it with /scene start.")
+
+
+def meant(scenes: Sequence[Scene], channel: int | None) -> Scene | None:
+    """The scene in this channel, or else the only one."""
+    found = [scene for scene in scenes if scene.channel == channel] or scenes
+    if len(found) > 1:
+        titles = join((scene.title for scene in found), "or")
+        raise RuleError(f"Do you mean {titles}? Use the command in that scene's channel.")
+    return found[0] if found else None
