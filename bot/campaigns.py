@@ -47,11 +47,16 @@ class Campaign:
     @cached_property
     def games(self) -> dict[str, Game[Any]]:
         """The table's own, and those that it plays."""
-        return {key: self._games[key] for key in (TABLE.key, self.table.game) if key in self._games}
+        return {
+            key: self._games[key] for key in (TABLE.key, self.table.game, *self.table.toolkits) if key in self._games
+        }
 
     def game(self, key: str) -> Game[Any]:
         if key not in self.games:
-            raise RuleError(f"That is for {self._games[key].rules.title}, which {self.table.name} does not play.")
+            game = self._games[key]
+            if game.toolkit:
+                raise RuleError(f"The {game.rules.title} toolkit is off. A GM switches it on with /campaign toolkit.")
+            raise RuleError(f"That is for {game.rules.title}, which {self.table.name} does not play.")
         return self.games[key]
 
     @cached_property
@@ -59,10 +64,10 @@ class Campaign:
         everything = (game.rules for game in self.games.values())
         return [each for rules in everything for each in rules.decisions(self.state(rules), self.table)]
 
-    def decisions_for(self, person: int) -> list[Decision]:
-        """What a person can do, with whatever play is waiting for first."""
-        seated = person in self.table.people
-        return sorted((each for each in self.decisions if seated and person in each.who), key=lambda d: not d.waits)
+    def decisions_for(self, person: int, topic: str = "") -> list[Decision]:
+        """What a person can do, in all or on one topic, with whatever play is waiting for first."""
+        mine = (each for each in self.decisions if person in each.who and person in self.table.people)
+        return sorted((d for d in mine if (d.topic == topic if topic else d.listed)), key=lambda d: not d.waits)
 
     def fields(self, channel: int | None) -> dict[str, tuple[Rules[Any], Field]]:
         """Every field, secret or not, with the rules that it belongs to."""

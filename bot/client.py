@@ -33,6 +33,7 @@ PERMISSIONS = discord.Permissions(
     send_messages=True,
     send_messages_in_threads=True,
     create_public_threads=True,
+    pin_messages=True,
     embed_links=True,
     attach_files=True,
     read_message_history=True,

@@ -15,15 +15,20 @@ class Board:
     id: int
     edition: int
     """A new edition is posted afresh, and the one before shrinks to its title."""
-    channel: int
+    channel: int | None
+    """None for the campaign's first channel."""
     post: Post
+    pinned: bool = False
 
 
 @dataclass(frozen=True)
 class Characters(Generic[S]):
+    """`/character create`, `edit` and `retire` open the decisions with those topics."""
+
     players: Callable[[S], Mapping[str, int]]
     """Each character's player, by the character's name."""
     sheet: Callable[[S, str], Post]
+    odds: Callable[[S, str], Post]
     export: Callable[[S, str], object]
     from_file: Callable[[str, bytes], Action[S]]
     quick: Callable[[str | None, str | None], Action[S]]
@@ -40,3 +45,7 @@ class Game(Generic[S]):
     characters: Characters[S] | None = None
     """A game with characters can be a campaign's main game."""
     next_step: Callable[[S, Viewer], str] = lambda *_: ""
+    """For `/help`, when play is not waiting for them."""
+    glossary: Callable[[S], Mapping[str, str]] = lambda _: {}
+    """For `/rules`: plain text by term."""
+    toolkit: bool = False

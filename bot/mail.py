@@ -52,7 +52,7 @@ def address(play: Play, before: Campaign, after: Campaign, *, here: int | None) 
 def _tell_the_table(mail: Mail, play: Play, events: list[Event], new: list[Decision], here: int | None) -> None:
     table, post = mail.campaign.table, tell(events)
     awaited = [person for decision in new if decision.waits for person in decision.who]
-    post.pings = [each for each in dict.fromkeys(post.pings + awaited) if each != play.actor and each in table.people]
+    post.pings = [each for each in dict.fromkeys(post.pings + awaited) if each != play.actor and each in table.present]
     post.buttons = buttons(mail.campaign.id, [decision for decision in new if decision.offered][:MOST_OFFERED])
     stage = play.place or play.channel or table.home
     if post.thread:

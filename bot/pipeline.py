@@ -22,6 +22,8 @@ from rules.table.game import RULES as TABLE
 
 Chooser = Callable[[Campaign], Action[Any]]
 """Gives the action once the campaign is locked, so that it is chosen from the newest state."""
+Sequel = Callable[[Campaign], Post | None]
+"""What to show the person next, in private."""
 
 
 @dataclass(frozen=True)
@@ -32,15 +34,20 @@ class Pipeline:
     boards: Boards
     dice: Source
 
-    async def act(self, campaign: int, choose: Chooser, reply: Reply, channel: int | None) -> None:
+    async def act(
+        self, campaign: int, choose: Chooser, reply: Reply, channel: int | None, then: Sequel | None = None
+    ) -> None:
         interaction = reply.interaction
         async with self.campaigns.lock(campaign):
             before = await self.campaigns.get(campaign)
             action = choose(before)
             play = Play(interaction.id, interaction.user.id, before.table, Dice(self.dice), channel)
-            versions = _apply(before, action, play)
+            versions = apply(before, action, play)
             here = reply.channel if action.document == TABLE.key and not play.place else None
             mail = address(play, before, versions[-1][1], here=here)
+            if then and (sequel := then(mail.campaign)):
+                sequel.text = f"{mail.for_actor.text}\n\n{sequel.text}" if mail.for_actor else sequel.text
+                mail.for_actor = sequel
             if not await self._save(before, versions, action, play, mail):
                 reply.claim()
                 return
@@ -103,7 +110,7 @@ class Pipeline:
             await self.courier.delivered(letter, page, message)
 
 
-def _apply(before: Campaign, action: Action[Any], play: Play) -> list[tuple[str, Campaign]]:
+def apply(before: Campaign, action: Action[Any], play: Play) -> list[tuple[str, Campaign]]:
     """The campaign after each document that the action changes."""
     rules = before.game(action.document).rules
     state = before.copy(rules)

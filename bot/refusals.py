@@ -6,15 +6,20 @@ import discord
 from discord import app_commands
 
 from bot.delivery.reply import Reply
-from bot.ui.post import Post
+from bot.ui.forms import written
+from bot.ui.post import Post, Section
 from bot.ui.text import escape
 from rules.core.errors import RuleError
 
 REFUSED = "Not done"
 
 
-def refusal(reason: str) -> Post:
-    return Post(title=REFUSED, text=escape(reason), tone="bad")
+def refusal(interaction: discord.Interaction[Any], reason: str, title: str = REFUSED) -> Post:
+    """It hands back any prose that came with the request, which Discord would not."""
+    typed = written(interaction) or {"text": interaction.namespace.text or ""}
+    prose = "\n\n".join(filter(None, typed.values()))
+    sections = [Section("What you wrote", escape(prose))] if prose else []
+    return Post(title=title, text=escape(reason), sections=sections, tone="bad")
 
 
 def as_refusal(error: BaseException) -> RuleError | None:
@@ -27,10 +32,8 @@ def as_refusal(error: BaseException) -> RuleError | None:
 async def answer_error(interaction: discord.Interaction[Any], error: Exception) -> bool:
     """Tell the person, and say whether it was an ordinary refusal."""
     if refused := as_refusal(error):
-        await Reply.to(interaction).private(refusal(str(refused)))
+        await Reply.to(interaction).private(refusal(interaction, str(refused)))
     else:
-        text = (
-            "That is my fault, not yours. Look at `/turn` before trying again, and tell the bot's host if it goes on."
-        )
-        await Reply.to(interaction).private(Post(title="Something went wrong", text=text, tone="bad"))
+        text = "That is my fault, not yours. Look at /turn before trying again, and tell the bot's host if it goes on."
+        await Reply.to(interaction).private(refusal(interaction, text, "Something went wrong"))
     return refused is not None

@@ -9,7 +9,7 @@ import discord
 from bot.campaigns import Campaign
 from bot.client import Interaction, Repeater
 from bot.delivery.reply import Reply
-from bot.pipeline import Chooser
+from bot.pipeline import Chooser, Sequel
 from bot.ui.buttons import Address
 from bot.ui.post import Button, Post
 from rules.core.actions import Action, S, Seat, require
@@ -104,8 +104,8 @@ class Visit:
     async def act(self, action: Action[Any]) -> None:
         await self.decide(lambda _: action)
 
-    async def decide(self, choose: Chooser) -> None:
-        await self.bot.pipeline.act(self.campaign.id, choose, self.reply, self.channel)
+    async def decide(self, choose: Chooser, then: Sequel | None = None) -> None:
+        await self.bot.pipeline.act(self.campaign.id, choose, self.reply, self.channel, then)
 
 
 async def act(interaction: Interaction, action: Action[Any]) -> None:

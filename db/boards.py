@@ -17,6 +17,7 @@ class Posted(NamedTuple):
     message_id: int
     digest: str
     summary: str
+    pinned: bool
 
 
 _in_campaign = _board.c.campaign_id == bindparam("campaign")

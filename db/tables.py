@@ -80,6 +80,7 @@ class Board(SQLModel, table=True):
     message_id: int = snowflake()
     digest: str
     summary: str
+    pinned: bool
 
 
 class Notice(SQLModel, table=True):

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from bot.campaigns import CAMPAIGNS_CACHED, Campaigns
 from bot.delivery.courier import Courier
 from bot.delivery.lanes import Lanes, is_final
-from bot.delivery.reply import UNDELIVERED, Reply
+from bot.delivery.reply import UNDELIVERED, Reply, describe
 from bot.ui.boards import Page, board_pages
 from bot.ui.post import Post
 from bot.ui.text import escape
@@ -55,7 +55,8 @@ class Boards:
         await self._db.write(*journal.settle(campaign_id, campaign.version, campaign.documents))
 
     async def _draw(self, campaign: int, page: Page, posted: dict[str, Posted], reply: Reply | None) -> None:
-        digest = hashlib.blake2s(page.post.model_dump_json().encode()).hexdigest()
+        shown = page.post.model_dump_json() + repr(page.post.picture and page.post.picture.subject)
+        digest = hashlib.blake2s(shown.encode()).hexdigest()
         old = posted.get(page.key)
         if old and old.digest == digest:
             return
@@ -65,29 +66,43 @@ class Boards:
             message = await self._post(page, reply)
             if old:
                 await self._courier.warn_gms(campaign, f"A board in <#{page.channel}> was deleted. I posted it again.")
-        posted[page.key] = Posted(campaign, page.key, page.channel, message, digest, page.summary)
+        posted[page.key] = Posted(campaign, page.key, page.channel, message, digest, page.summary, page.pinned)
         await self._db.write(*boards.remember(posted[page.key]))
+        if page.pinned and not (old and old.message_id == message):
+            await self._pin(posted[page.key])
+
+    async def _pin(self, board: Posted) -> None:
+        try:
+            await self._message(board).pin()
+        except UNDELIVERED as error:
+            problem = f"I could not pin the board in <#{board.channel_id}> ({escape(describe(error))})."
+            await self._courier.warn_gms(board.campaign_id, f"{problem} It works all the same.")
+
+    def _message(self, board: Posted) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(board.channel_id).get_partial_message(board.message_id)
 
     async def _post(self, page: Page, reply: Reply | None) -> int:
         await self._courier.lanes.idle(page.channel)  # a board comes after the result that brought it
         if reply and reply.can_follow_up_in(page.channel):
             with suppress(*UNDELIVERED):
                 return await reply.public(page.post)
-        return (await self._client.get_partial_messageable(page.channel).send(**page.post.message())).id
+        channel = self._client.get_partial_messageable(page.channel)
+        return (await channel.send(**page.post.message(), files=await page.post.files())).id
 
     async def _shrink(self, board: Posted) -> None:
-        await self._edit(board, Post(content=board.summary))
+        if await self._edit(board, Post(content=board.summary)) and board.pinned:
+            await self._message(board).unpin()
 
     async def _edit(self, board: Posted, post: Post) -> bool:
         """False if the message is gone."""
-        message = self._client.get_partial_messageable(board.channel_id).get_partial_message(board.message_id)
+        message = self._message(board)
         try:
-            await message.edit(**post.message())
+            await message.edit(**post.message(), attachments=await post.files())
         except discord.HTTPException as error:
             if error.code == UNKNOWN_MESSAGE:
                 return False
             if error.code != THREAD_ARCHIVED:
                 raise
             await self._client.http.edit_channel(board.channel_id, archived=False)
-            await message.edit(**post.message())
+            await message.edit(**post.message(), attachments=await post.files())
         return True

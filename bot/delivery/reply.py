@@ -8,8 +8,11 @@ from typing import Any
 import aiohttp
 import discord
 
+from bot.ui.forms import modal
 from bot.ui.pages import pages
 from bot.ui.post import Post
+from rules.core.decisions import Form
+from rules.core.errors import RuleError
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +55,7 @@ class Reply:
         if not self.answered and self._from_private_message:
             await self._answer(Post(content="Done."))
         if self.answered:
-            sent = await self.interaction.followup.send(**page.message(), wait=True)
+            sent = await self.interaction.followup.send(**page.message(), files=await page.files(), wait=True)
             return sent.id
         response = await self.interaction.response.send_message(**page.message())
         self.answered = True
@@ -62,6 +65,7 @@ class Reply:
         """Show a post to this person alone. Whatever matters is kept elsewhere, so failing is not an error."""
         try:
             for page in pages(post):
+                files = [*files, *await page.files()]
                 if self.answered:
                     await self.interaction.followup.send(**page.message(), files=files, ephemeral=True)
                 else:
@@ -71,6 +75,11 @@ class Reply:
             log.warning("A private reply was not delivered: %s", describe(error))
             return False
         return True
+
+    async def form(self, form: Form, custom_id: str) -> None:
+        if not self.claim():
+            raise RuleError("I was too slow to open the form. Try once more.")
+        await self.interaction.response.send_modal(modal(form, custom_id))
 
     @property
     def _from_private_message(self) -> bool:

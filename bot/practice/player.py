@@ -30,8 +30,14 @@ class Player:
         self._channel = server.channel
         self._refusal: tuple[Line, str] | None = None
         """A refusal that the script has yet to expect."""
+        self._forms: dict[int, simcord.InteractionResult] = {}
         self._was_refused = False
         self._dice_are_due = False
+
+    async def run(self, text: str, folder: Path = Path()) -> None:
+        """Play lines that come from no file."""
+        lines = (Line(folder / "script", n, raw.strip()) for n, raw in enumerate(text.splitlines(), start=1))
+        await self.play([line for line in lines if line.text and not line.text.startswith("#")])
 
     async def play(self, lines: list[Line]) -> None:
         for line in lines:
@@ -88,6 +94,9 @@ class Player:
             refusal: str | None = str(error)
         else:
             self._look()
+            if result.modal:
+                self._forms[person.id] = result
+                self._echo(f"  a form opens: {result.modal['title']}")
             if not result.acknowledged:
                 raise ScriptError("Expected an answer, but the bot gave none.")
             mine = (each for each in self.seen if each.message.is_ephemeral and each.text.startswith(REFUSED))
@@ -118,7 +127,9 @@ class Player:
                 return await steps.use_command(self.server, person, channel, said, folder)
             case [verb, *label] if verb.lower() in ("click", "choose"):
                 return await steps.press(self.server, person, " ".join(label))
-        raise ScriptError("A person can use a /command, click a button or choose from a menu.")
+            case [verb, *texts] if verb.lower() == "fill":
+                return await steps.fill(person, self._forms.pop(person.id, None), texts)
+        raise ScriptError("A person can use a /command, click a button, choose from a menu or fill a form.")
 
     def _look(self) -> None:
         self.seen = self._watcher.news()

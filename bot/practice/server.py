@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import cast
 
 import discord
 import simcord
@@ -38,6 +39,7 @@ class FixedDice:
 class Server:
     def __init__(self, env: simcord.Env, bot: Repeater, database: Path, dice: FixedDice) -> None:
         self.env, self.bot, self.database, self.dice = env, bot, database, dice
+        env.backend.bot_user.name = "Repeater"
         self.guild = env.create_guild("Practice server")
         self.channel = self.guild.create_text_channel("table")
         self.people: dict[str, simcord.MemberActor] = {}
@@ -93,11 +95,12 @@ async def simulated(dice: Source = fair_die) -> AsyncIterator[Server]:
     with TemporaryDirectory() as folder:
         database, fixed = Path(folder) / "practice.sqlite3", FixedDice(dice)
         bot = Repeater(database, fixed)
-        server = None
+        env = simcord.Env(bot, settle_timeout=SETTLING_TIME)
         try:
-            async with simcord.run(bot, check_errors=False, settle_timeout=SETTLING_TIME) as env:
-                server = Server(env, bot, database, fixed)
-                await env.settle()
-                yield server
+            await env.start()
+            server = Server(env, bot, database, fixed)
+            await env.settle()
+            yield server
         finally:
-            await (server.bot if server else bot).stop_work()
+            await env.shutdown()
+            await cast(Repeater, env.bot).stop_work()

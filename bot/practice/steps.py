@@ -10,7 +10,7 @@ from bot.practice.script import ScriptError
 from bot.practice.server import Server
 from bot.practice.sight import Watcher, controls
 from bot.reference import Command, leaves
-from rules.core.names import find, fold
+from rules.core.names import count, find, fold
 
 
 class DiscordRefusesError(Exception):
@@ -93,3 +93,19 @@ async def press(server: Server, person: simcord.MemberActor, label: str) -> simc
                 )
                 return result
     raise ScriptError(f"{person.name} can see no button or option labelled “{label}”.")
+
+
+async def fill(
+    person: simcord.MemberActor, opened: simcord.InteractionResult | None, texts: list[str]
+) -> simcord.InteractionResult:
+    """One quoted text for each box, in order. Boxes left out keep what they hold."""
+    if not (opened and opened.modal):
+        raise ScriptError(f"{person.name} has no form open.")
+    boxes = [row["component"] for row in opened.modal["components"]]
+    if len(texts) > len(boxes):
+        raise ScriptError(f"The form has {count(len(boxes), 'box', 'boxes')}. Put each text in double quotes.")
+    values = {box["custom_id"]: box.get("value") or "" for box in boxes}
+    values |= {box["custom_id"]: text.replace("\\n", "\n") for box, text in zip(boxes, texts, strict=False)}
+    in_dm = opened._interaction.guild_id is None
+    result: simcord.InteractionResult = await (person.user if in_dm else person).submit_modal(opened, values)
+    return result

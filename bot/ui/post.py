@@ -1,9 +1,13 @@
 """A message as a value: one embed, its pings and its controls."""
 
+import asyncio
+import io
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 import discord
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from bot.ui.text import clip, mention
 from rules.core.events import Tone
@@ -14,6 +18,7 @@ ROW = 5
 ROWS = 5
 MENU_OPTIONS = 25
 
+_PICTURE = "board.png"
 _COLOURS: dict[Tone, int] = {
     "plain": 0x3FB8D9,
     "good": 0x3BC47A,
@@ -40,6 +45,15 @@ class Section(NamedTuple):
     text: str
 
 
+@dataclass(frozen=True)
+class Picture:
+    draw: Callable[..., bytes]
+    """Makes a PNG. It runs in another thread, and only when the picture is sent."""
+    subject: tuple[Any, ...]
+    """All that `draw` is handed. A board is sent again when this changes."""
+    alt: str
+
+
 class Post(BaseModel):
     """`title`, `text` and `sections` are markdown, so anything a person typed must be escaped first."""
 
@@ -55,6 +69,14 @@ class Post(BaseModel):
     menus: list[Menu] = []
     thread: str = ""
     """The name of a thread to open on it."""
+    picture: Picture | None = Field(default=None, exclude=True)
+    """For boards and private replies. It is not stored."""
+
+    async def files(self) -> list[discord.File]:
+        if not self.picture:
+            return []
+        png = await asyncio.to_thread(self.picture.draw, *self.picture.subject)
+        return [discord.File(io.BytesIO(png), _PICTURE, description=clip(self.picture.alt, 1024))]
 
     def message(self) -> dict[str, Any]:
         """The arguments to send or edit with."""
@@ -69,6 +91,8 @@ class Post(BaseModel):
 
     def _embed(self) -> discord.Embed:
         embed = discord.Embed(title=self.title or None, description=self.text or None, colour=_COLOURS[self.tone])
+        if self.picture:
+            embed.set_image(url=f"attachment://{_PICTURE}")
         for section in self.sections:
             embed.add_field(name=section.name, value=section.text, inline=False)
         return embed.set_footer(text=self.footer) if self.footer else embed

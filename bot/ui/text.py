@@ -1,8 +1,9 @@
 """Plain text as Discord's markdown."""
 
 import re
+from collections.abc import Iterable
 
-from rules.core.events import Channel, Part, Person, Text
+from rules.core.events import Channel, Part
 
 # Formatting, masked links, mentions and times; then emoji names and bare addresses.
 _INLINE = re.compile(r"[\\*_~|`\[\]<@]|:(?=\S)")
@@ -32,17 +33,8 @@ def mention(person: int) -> str:
     return f"<@{person}>"
 
 
-def show(text: Text) -> str:
-    return escape(text) if isinstance(text, str) else "".join(map(_part, text))
-
-
-def _part(part: Part) -> str:
-    match part:
-        case Person(id=person):
-            return mention(person)
-        case Channel(id=channel):
-            return f"<#{channel}>"
-    return escape(part)
+def show(parts: Iterable[Part]) -> str:
+    return "".join(f"<#{part.id}>" if isinstance(part, Channel) else escape(part) for part in parts)
 
 
 def clip(label: str, most: int) -> str:

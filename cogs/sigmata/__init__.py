@@ -2,9 +2,10 @@
 
 from bot.client import Repeater
 from bot.game import Characters, Game
-from cogs.sigmata import downtime, play, rolls, scenes, turns
+from cogs.sigmata import downtime, play, scenes, turns
 from cogs.sigmata.boards import boards
 from cogs.sigmata.guide import next_step
+from cogs.sigmata.rolls import odds
 from cogs.sigmata.sheets import sheet
 from rules.core import files
 from rules.sigmata import roster
@@ -15,15 +16,16 @@ from rules.sigmata.state import State
 CHARACTERS: Characters[State] = Characters(
     players=lambda view: {handle: each.player for handle, each in view.characters.items()},
     sheet=sheet,
+    odds=odds,
     export=lambda view, handle: as_file(view.characters[handle]),
     from_file=lambda name, content: roster.AddCharacter(sheet=files.read(Sheet, name, content)),
     quick=lambda handle, template: roster.QuickCharacter(handle=handle, template=template),
     templates=lambda: {name: s[0].surface if len(s) == 1 else "any" for name, s in roster.templates().items()},
 )
+GAME = Game(RULES, boards, CHARACTERS, next_step)
 
 
 async def setup(bot: Repeater) -> None:
-    bot.games[RULES.key] = Game(RULES, boards, CHARACTERS, next_step)
+    bot.games[RULES.key] = GAME
     bot.add_commands(scenes.group, turns.roll, turns.invoke, play.hits, play.reboot, play.share, play.signal)
     bot.add_commands(downtime.relationship, downtime.downtime, downtime.affinity)
-    rolls.register()

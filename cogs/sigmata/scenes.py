@@ -21,6 +21,7 @@ from rules.sigmata.scene import Ending
 group = app_commands.Group(name="scene", description="Set up and run scenes")
 
 Danger = app_commands.Range[int, 0, drafts.MOST_DANGER]
+_PROSE = "What happens, in your own words"
 _TITLE = "What it is called"
 
 
@@ -96,15 +97,15 @@ async def discard(interaction: Interaction, title: str | None = None) -> None:
 
 
 @group.command(description="GM: begin the draft here, and run the GM's phase of round 1")
-@options(title=DRAFT)
-async def start(interaction: Interaction, title: str | None = None) -> None:
-    await act(interaction, drafts.Start(title=title))
+@options(text=_PROSE, title=DRAFT)
+async def start(interaction: Interaction, text: str = "", title: str | None = None) -> None:
+    await act(interaction, drafts.Start(title=title, text=text))
 
 
 @group.command(name="round", description="GM: run the GM's phase of the next round")
-@options(skip="Go on without those who have yet to act")
-async def round_(interaction: Interaction, skip: bool = False) -> None:
-    await act(interaction, NextRound(skip=skip))
+@options(text=_PROSE, skip="Go on without those who have yet to act")
+async def round_(interaction: Interaction, text: str = "", skip: bool = False) -> None:
+    await act(interaction, NextRound(skip=skip, text=text))
 
 
 @group.command(description="Accept the outcome of ending a round at 10 danger or more")

@@ -1,7 +1,7 @@
 """A character's sheet."""
 
 from bot.ui.post import Post, Section
-from bot.ui.text import bold, escape, mention, quote
+from bot.ui.text import bold, escape, quote
 from cogs.sigmata.boards import track
 from rules.sigmata.catalogue import BLADE_WORD, BLADES, POWER_WORD, POWERS, ULTIMATES
 from rules.sigmata.character import BRINK, MOST_FATIGUE, Character
@@ -41,7 +41,7 @@ def _summary(view: State, character: Character) -> list[str]:
     out = ", out of the campaign" if character.status == "out" else ""
     danger, reboots = character.part.danger, max(0, view.house.reboots - character.reboots)
     return [
-        f"{character.kind.title()}, played by {mention(character.player)}{out}",
+        f"{character.kind.title()}{out}",
         quote(character.surface),
         f"{track(danger, BRINK)} danger **{danger}**" if view.scene_of(character) else "",
         f"{track(character.fatigue, MOST_FATIGUE)} fatigue **{character.fatigue}**",

@@ -20,6 +20,7 @@ from rules.core.names import pick
 from rules.core.table import NO_GAME
 from rules.table import seats
 from rules.table.channels import SetChannel
+from rules.table.toolkits import SetToolkit
 
 group = app_commands.Group(name="campaign", description="Set up and run a campaign", guild_only=True)
 
@@ -29,6 +30,8 @@ _HOLDS_CHANNELS = (discord.ChannelType.category, discord.ChannelType.forum, disc
 def offer_games(bot: Repeater) -> None:
     games = [app_commands.Choice(name=g.rules.title, value=key) for key, g in bot.games.items() if g.characters]
     app_commands.choices(game=[*games, app_commands.Choice(name="None", value=NO_GAME)])(create)
+    kits = [app_commands.Choice(name=g.rules.title, value=key) for key, g in bot.games.items() if g.toolkit]
+    app_commands.choices(name=kits)(toolkit)
 
 
 async def _claim(interaction: Interaction, channel: object, permissions: discord.Permissions, *, by: int = 0) -> None:
@@ -46,7 +49,15 @@ async def create(interaction: Interaction, name: str, game: str) -> None:
     Reply.to(interaction)
     await _claim(interaction, interaction.channel, interaction.permissions)
     visit = await Visit.to(interaction, interaction.id, "anyone")
-    await visit.act(seats.Create(name=name, plays=game, server=interaction.guild_id, home=interaction.channel_id))
+    await visit.act(
+        seats.Create(
+            name=name,
+            plays=game,
+            server=interaction.guild_id,
+            home=interaction.channel_id,
+            called=interaction.user.display_name,
+        )
+    )
 
 
 def _person(user: discord.User) -> int:
@@ -58,12 +69,12 @@ def _person(user: discord.User) -> int:
 @group.command(description="GM: give someone a seat")
 @options(player="Who")
 async def invite(interaction: Interaction, player: discord.User) -> None:
-    await act(interaction, seats.Invite(person=_person(player)))
+    await act(interaction, seats.Invite(person=_person(player), called=player.display_name))
 
 
 @group.command(description="Ask the GMs for a seat")
 async def join(interaction: Interaction) -> None:
-    await act(interaction, seats.Join())
+    await act(interaction, seats.Join(called=interaction.user.display_name))
 
 
 @group.command(description="Give up your seat. Your characters wait for you")
@@ -80,7 +91,10 @@ async def kick(interaction: Interaction, player: discord.User) -> None:
 @group.command(name="gm", description="GM: make someone a co-GM, who will see every secret")
 @options(player="Who", remove="Make them a player again instead")
 async def promote(interaction: Interaction, player: discord.User, remove: bool = False) -> None:
-    await act(interaction, (seats.Demote if remove else seats.Promote)(person=_person(player)))
+    person = _person(player)
+    await act(
+        interaction, seats.Demote(person=person) if remove else seats.Promote(person=person, called=player.display_name)
+    )
 
 
 @group.command(description="GM: give a channel, forum or category a role in this campaign")
@@ -97,10 +111,16 @@ async def channel(
     await visit.act(SetChannel(channel=channel.id, role=kept, holds_posts=channel.type not in _HOLDS_CHANNELS))
 
 
+@group.command(description="GM: switch a toolkit on or off")
+@options(name="Which", on="False to switch it off; it keeps what it has")
+async def toolkit(interaction: Interaction, name: str, on: bool = True) -> None:
+    await act(interaction, SetToolkit(key=name, title=interaction.client.games[name].rules.title, on=on))
+
+
 def _settings(visit: Visit) -> dict[str, tuple[str, Field]]:
     """By their short names."""
     return {
-        name.partition(".")[2]: (name, field)
+        name.removeprefix("settings.").removeprefix("house."): (name, field)
         for name, (_, field) in visit.campaign.fields(visit.channel).items()
         if name.startswith(("settings.", "house."))
     }

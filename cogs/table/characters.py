@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction
+from bot.deciding import open_topic
 from bot.game import Characters
 from bot.ui.options import Named, options
 from bot.ui.post import Post
@@ -46,6 +47,27 @@ def _meant(visit: Visit, typed: str | None) -> list[str]:
 CHARACTER = Named("Whose, if not yours", _names)
 
 
+@group.command(description="Make a character step by step. You can stop and come back")
+async def create(interaction: Interaction) -> None:
+    await _guided(interaction, "create", "There is no room for another character.")
+
+
+@group.command(description="Change your character's description")
+async def edit(interaction: Interaction) -> None:
+    await _guided(interaction, "edit", "You have no character to edit.")
+
+
+@group.command(description="Take your character out of the campaign")
+async def retire(interaction: Interaction) -> None:
+    await _guided(interaction, "retire", "You have no character who can retire just now.")
+
+
+async def _guided(interaction: Interaction, topic: str, otherwise: str) -> None:
+    visit = await Visit.of(interaction)
+    _hooks(visit)
+    await open_topic(visit, topic, otherwise)
+
+
 @group.command(description="Take a ready-made character and start playing")
 @options(
     name="What to call them",
@@ -82,4 +104,15 @@ async def sheet(interaction: Interaction, character: str | None = None) -> None:
     visit = await Visit.of(interaction)
     hooks, view = _hooks(visit)
     for name in _meant(visit, character):
-        await visit.show(hooks.sheet(view, name))
+        post = hooks.sheet(view, name)
+        post.footer = f"Played by {visit.table.called(hooks.players(view)[name])}"
+        await visit.show(post)
+
+
+@app_commands.command(description="See the exact chances of a roll")
+@options(character=CHARACTER)
+async def odds(interaction: Interaction, character: str | None = None) -> None:
+    visit = await Visit.of(interaction)
+    hooks, view = _hooks(visit)
+    for name in _meant(visit, character):
+        await visit.show(hooks.odds(view, name))

@@ -6,7 +6,7 @@ from bot.client import Interaction
 from bot.ui.boards import waiting_lines
 from bot.ui.buttons import Address
 from bot.ui.post import Button, Post, Section
-from bot.ui.text import escape, mention
+from bot.ui.text import escape
 from bot.visit import Visit
 from db import outbox
 from rules.core.names import count
@@ -18,10 +18,11 @@ async def status_post(visit: Visit) -> Post:
     table, game = visit.table, visit.campaign.main_game
     known = (each for each in visit.campaign.decisions if each.audience.includes(visit.viewer))
     sections = {
-        "GMs": ", ".join(map(mention, table.gms)),
-        "Players": ", ".join(map(mention, table.players)),
+        "GMs": escape(", ".join(map(table.called, table.gms))),
+        "Players": escape(", ".join(map(table.called, table.players))),
+        "Toolkits": ", ".join(each.rules.title for each in visit.campaign.games.values() if each.toolkit),
         "Channels": "\n".join(f"<#{channel}>: {role}" for channel, role in table.channels.items()),
-        "Waiting on": waiting_lines(known),
+        "Waiting on": waiting_lines(table, known),
     }
     post = Post(title=escape(table.name), text=game.rules.title if game else "No main game")
     if visit.viewer.gm:

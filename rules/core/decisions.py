@@ -6,16 +6,18 @@ steps: `walk` runs it afresh with the marks of the answers so far, so a button w
 
 import base64
 import hashlib
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from rules.core.actions import Action
-from rules.core.events import TABLE, Audience, Text
+from rules.core.events import TABLE, Audience
+from rules.core.names import PROSE_LENGTH
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 MARK_LENGTH = 6
+MOST_STEPS = 11  # what a button's id has room for
 
 
 def mark(text: str) -> str:
@@ -33,7 +35,7 @@ class Option(Generic[T_co]):
 
 @dataclass(frozen=True)
 class Ask:
-    question: Text
+    question: str
     options: Sequence[Option[Any]]
     final: bool = False
 
@@ -42,24 +44,57 @@ class Ask:
         return mark(f"{self.question}{option.label}" if self.final else option.label)
 
 
-Asking = Generator[Ask, Any, T]
+@dataclass(frozen=True)
+class Box:
+    key: str
+    label: str
+    most: int = PROSE_LENGTH
+    required: bool = True
+    value: str = ""
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Form:
+    """Up to five boxes of text. Only the last step can be one, since text does not fit in a button."""
+
+    title: str
+    boxes: Sequence[Box]
+
+
+Asking = Generator[Ask | Form, Any, T]
 Steps = Asking[Action[Any]]
 
 
-def ask(question: Text, options: Iterable[Option[T]]) -> Asking[T]:
+def ask(question: str, options: Iterable[Option[T]]) -> Asking[T]:
     """Ask, unless there is only one answer."""
     offered = list(options)
     answer: T = offered[0].value if len(offered) == 1 else (yield Ask(question, offered))
     return answer
 
 
-def choose(question: Text, options: Iterable[Option[Action[Any]]]) -> Steps:
+def ask_several(question: str, options: Iterable[Option[T]], how_many: int) -> Asking[list[T]]:
+    """Ask until this many different options are chosen, or none is left."""
+    left, chosen = list(options), list[T]()
+    while left and len(chosen) < how_many:
+        counted = f"{question} ({len(chosen) + 1} of {how_many})" if how_many > 1 else question
+        chosen.append((yield from ask(counted, left)))
+        left = [option for option in left if option.value != chosen[-1]]
+    return chosen
+
+
+def fill(title: str, *boxes: Box) -> Asking[dict[str, str]]:
+    written: Mapping[str, str] = yield Form(title, boxes)
+    return {box.key: written.get(box.key, "").strip() for box in boxes}
+
+
+def choose(question: str, options: Iterable[Option[Action[Any]]]) -> Steps:
     """Steps that are one choice among whole actions."""
     action: Action[Any] = yield Ask(question, list(options))
     return action
 
 
-def confirm(cost: Text, label: str, action: Action[Any]) -> Steps:
+def confirm(cost: str, label: str, action: Action[Any]) -> Steps:
     """Show what an action will cost, and commit it with one last press."""
     yield Ask(cost, [Option(None, label)], final=True)
     return action
@@ -74,7 +109,14 @@ class Decision:
     steps: Callable[[], Steps] | Action[Any]
     waits: str = ""
     """If play waits for this, what it is waiting for."""
-    default: Action[Any] | None = None
+    default: Callable[[], Action[Any]] | None = None
+    """What is played, as the first of `who`, when a deadline passes or they are away. It must be safe."""
+    lapses: int | None = None
+    """Seconds until the default is played, even in a campaign with no deadlines."""
+    automatic: bool = False
+    """A GM's routine step, with no questions, that automatic rounds may take."""
+    consent: bool = False
+    """Nobody may answer this for them, not even a GM."""
     audience: Audience = TABLE
     board: int | None = None
     """The id of the board that it belongs on."""
@@ -82,17 +124,23 @@ class Decision:
     """Whether results and boards carry its button; otherwise it is found through one's turn."""
     inline: bool = False
     """Whether the first step's options stand in for its button."""
+    topic: str = ""
+    """A command can open all of a person's decisions on one topic."""
+    listed: bool = True
+    """Whether it is shown on one's turn; otherwise it is found by its topic."""
+    continues: bool = False
+    """Whether its topic opens again once it is answered."""
 
 
 @dataclass(frozen=True)
 class Progress:
-    next: Ask | Action[Any]
+    next: Ask | Form | Action[Any]
     marks: list[str]
     """The answers that still hold."""
     labels: list[str]
 
 
-def walk(decision: Decision, marks: Sequence[str]) -> Progress:
+def walk(decision: Decision, marks: Sequence[str], written: Mapping[str, str] | None = None) -> Progress:
     """Follow the answers for as long as they are legal."""
     if isinstance(decision.steps, Action):
         return Progress(decision.steps, [], [])
@@ -102,12 +150,15 @@ def walk(decision: Decision, marks: Sequence[str]) -> Progress:
     try:
         step = next(steps)
         for answer in marks:
-            option = next((option for option in step.options if step.mark(option) == answer), None)
-            if option is None:
+            if isinstance(step, Form) or not (
+                option := next((o for o in step.options if step.mark(o) == answer), None)
+            ):
                 break
             held.append(answer)
             labels.append(option.label)
             step = steps.send(option.value)
+        if isinstance(step, Form) and written is not None:
+            step = steps.send(written)
     except StopIteration as done:
         return Progress(done.value, held, labels)
     return Progress(step, held, labels)

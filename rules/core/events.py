@@ -33,17 +33,11 @@ def only(*players: int, gms: bool) -> Audience:
 
 
 @dataclass(frozen=True)
-class Person:
-    id: int
-
-
-@dataclass(frozen=True)
 class Channel:
     id: int
 
 
-Part = str | Person | Channel
-Text = str | tuple[Part, ...]
+Part = str | Channel
 
 
 class Event:

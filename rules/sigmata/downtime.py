@@ -89,8 +89,7 @@ class StokeRelationship(CharacterAction):
         ensemble = list(dict.fromkeys(each.handle for each in others if each not in (character, guest)))
         if len(ensemble) > MOST_OTHERS:
             raise RuleError(f"An ensemble can take {MOST_OTHERS} more characters at most.")
-        # Asking anew takes back any earlier request.
-        downtime.invitations = [each for each in downtime.invitations if each.host != character.handle]
+        _take_back(state, character.handle, play)
         if talk := talk_between(downtime, character.handle, guest.handle):
             talk.stokes[character.handle] = Stoke(other=guest.handle, becomes=self.becomes)
             play.headline(f"{character.handle} stokes their relationship with {guest.handle}")
@@ -127,6 +126,15 @@ def _invite(state: State, invitation: Invitation, company: list[str], play: Play
         play.note(f"{join(company)} may be there too.", to=to)
     play.quote(invitation.framing, to=to)
     play.note("You need no reason to pass, and the table will not hear of it.", to=to)
+
+
+def _take_back(state: State, host: str, play: Play) -> None:
+    """Drop the requests of a character who has asked anew, or whose scene is over."""
+    invitations = current(state).invitations
+    for invitation in [each for each in invitations if each.host == host]:
+        invitations.remove(invitation)
+        to = only(state.characters[invitation.guest].player, gms=False)
+        play.note(f"{host}'s earlier request for a scene needs no answer now.", to=to)
 
 
 class Answer(SigmataAction):
@@ -182,8 +190,7 @@ def _wrap(state: State, talk: Talk, play: Play) -> None:
     if talk.wrapped:
         return
     talk.wrapped = True
-    downtime = current(state)
-    downtime.invitations = [each for each in downtime.invitations if each.host != talk.members[0]]
+    _take_back(state, talk.members[0], play)
     play.headline(f"{join(talk.members)} finish talking")
     for handle, stoke in talk.stokes.items():
         _renew(state, handle, stoke, play)

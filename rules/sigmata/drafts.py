@@ -8,7 +8,7 @@ from pydantic import Field
 from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.core.events import RECEIPT
-from rules.core.names import Title, find, pick
+from rules.core.names import Prose, Title, find, pick
 from rules.sigmata.acting import SigmataAction
 from rules.sigmata.character import Character, Part
 from rules.sigmata.combat import Combat
@@ -110,6 +110,7 @@ class Discard(Staging):
 
 class Start(Staging):
     title: str | None = None
+    text: Prose = ""
 
     def apply(self, state: State, play: Play) -> None:
         scene = _draft(state, play, self.title)
@@ -126,7 +127,7 @@ class Start(Staging):
         state.drafts.remove(scene)
         state.scenes.append(scene)
         play.place = scene.channel
-        gm_phase(state, scene, play)
+        gm_phase(state, scene, play, self.text)
         end_downtime(state, play)
 
 

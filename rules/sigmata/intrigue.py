@@ -82,9 +82,9 @@ class Intrigue(Scene):
             for agenda in contest:
                 detail = f"{agenda.hits} of {agenda.needs} hits"
                 if not agenda.full:
-                    uses.append(Use(agenda.title, detail, partial(self._further, agenda)))
+                    uses.append(Use(agenda.title, detail, partial(self._further, agenda), contested=len(contest) > 1))
                 if agenda.hits and len(contest) > 1:
-                    uses.append(Use(agenda.title, detail, partial(agenda.add, -1), against=True))
+                    uses.append(Use(agenda.title, detail, partial(agenda.add, -1), against=True, contested=True))
         return uses
 
     def goal_met(self, cast: Cast) -> bool:

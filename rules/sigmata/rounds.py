@@ -2,7 +2,7 @@
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.names import join
+from rules.core.names import Prose, join
 from rules.sigmata import hits
 from rules.sigmata.acting import SceneAction
 from rules.sigmata.character import Character
@@ -15,10 +15,11 @@ from rules.sigmata.state import State
 SECOND_WIND = 2
 
 
-def gm_phase(state: State, scene: Scene, play: Play) -> None:
+def gm_phase(state: State, scene: Scene, play: Play, prose: str) -> None:
     scene.round += 1
     scene.surge_arrow = False
     play.headline(f"{scene.title}: round {scene.round}")
+    play.quote(prose)
     for character in state.characters.values():
         if character.part.scene == scene.id:  # the benched too, who may be back
             character.part.acted = False
@@ -89,6 +90,7 @@ def _check_round(state: State, scene: Scene, play: Play) -> None:
 class NextRound(SceneAction):
     skip: bool = False
     """Go on without those who have yet to act."""
+    text: Prose = ""
 
     def direct(self, state: State, scene: Scene, play: Play) -> None:
         late = yet_to_finish(state, scene)
@@ -109,4 +111,6 @@ class NextRound(SceneAction):
             hits.lapse(character, play)
         _settle_scene(state, scene, play)
         if scene.outcome == "open" and round_is_over(state, scene):
-            gm_phase(state, scene, play)
+            gm_phase(state, scene, play, self.text)
+        else:
+            play.quote(self.text)

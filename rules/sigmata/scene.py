@@ -29,6 +29,8 @@ class Use:
     detail: str
     spend: Callable[[Play], None]
     against: bool = False
+    contested: bool = False
+    """Whether it takes a side between competing agendas."""
 
 
 class Scene(BaseModel):

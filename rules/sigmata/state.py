@@ -12,6 +12,7 @@ from rules.sigmata.combat import Combat
 from rules.sigmata.evasion import Evasion
 from rules.sigmata.intrigue import Intrigue
 from rules.sigmata.scene import Scene
+from rules.sigmata.tactics import Approach
 from rules.sigmata.war import War
 
 AnyScene = Annotated[Combat | Evasion | Intrigue, Field(discriminator="kind")]
@@ -25,11 +26,19 @@ class HouseRules(BaseModel):
     partisan_loss: PartisanLoss = "gm-confirms"
 
 
+class Instruction(BaseModel):
+    """Judgement from some level of danger up, and another approach below it."""
+
+    careful_at: int | None
+    otherwise: Approach
+
+
 class Secrets(BaseModel):
     """What only a character's player and the GMs know."""
 
     ups: NonNegativeInt = 0
     affinity: str | None = None
+    autopilot: Instruction | None = None
 
 
 class Stoke(BaseModel):

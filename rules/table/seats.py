@@ -6,8 +6,8 @@ from functools import partial
 from rules.core.actions import Action, Play
 from rules.core.decisions import Decision, Option, choose
 from rules.core.errors import RuleError
-from rules.core.events import GMS, RECEIPT, Person, Ping, only
-from rules.core.names import Title
+from rules.core.events import GMS, RECEIPT, Ping, only
+from rules.core.names import Title, tidy
 from rules.core.table import Table
 
 MOST_PEOPLE = 30
@@ -24,13 +24,15 @@ class Create(TableAction):
     plays: str
     server: int
     home: int
+    called: str
 
     def apply(self, table: Table, play: Play) -> None:
+        table.names[play.actor] = tidy(self.called)
         table.name, table.game, table.server, table.home = self.name, self.plays, self.server, self.home
         table.channels[self.home] = "story"
         table.gms.append(play.actor)
         play.headline(f"{self.name} begins", "good")
-        play.note(Person(play.actor), " is the GM, and seats players with /campaign invite.")
+        play.note(f"{table.called(play.actor)} is the GM, and seats players with /campaign invite.")
         play.note("To play, use /campaign join. /help always tells you your next step.")
 
 
@@ -38,18 +40,21 @@ class Invite(TableAction):
     seat = "gm"
 
     person: int
+    called: str
 
     def apply(self, table: Table, play: Play) -> None:
         if self.person in table.people:
             raise RuleError("They already have a seat.")
-        _seat(table, self.person, table.players)
+        _seat(table, self.person, self.called, table.players)
         play.headline(f"A new player in {table.name}", "good")
-        play.note(Person(self.person), " has a seat. /help tells you your next step.")
+        play.note(f"{table.called(self.person)} has a seat. /help tells you your next step.")
         play.tell(Ping((self.person,)))
 
 
 class Join(TableAction):
     seat = "anyone"
+
+    called: str
 
     def apply(self, table: Table, play: Play) -> None:
         if play.actor in table.people:
@@ -59,7 +64,8 @@ class Join(TableAction):
         if len(table.asking) >= MOST_PEOPLE:
             raise RuleError("Too many people are waiting for a seat. Ask a GM to invite you.")
         table.asking.append(play.actor)
-        play.note(Person(play.actor), f" asks for a seat in {table.name}.", to=GMS)
+        table.names[play.actor] = tidy(self.called)
+        play.note(f"{table.called(play.actor)} asks for a seat in {table.name}.", to=GMS)
         play.note("I have asked the GMs to seat you.", to=RECEIPT)
 
 
@@ -71,13 +77,13 @@ class Decline(TableAction):
     def apply(self, table: Table, play: Play) -> None:
         table.asking.remove(self.person)
         play.note(f"{table.name} has no seat for you just now.", to=only(self.person, gms=False))
-        play.note("I have told ", Person(self.person), ".", to=RECEIPT)
+        play.note(f"I have told {table.called(self.person)}.", to=RECEIPT)
 
 
 class Leave(TableAction):
     def apply(self, table: Table, play: Play) -> None:
         _unseat(table, play.actor)
-        play.note(Person(play.actor), f" leaves {table.name}.")
+        play.note(f"{table.called(play.actor)} leaves {table.name}.")
 
 
 class Kick(TableAction):
@@ -87,20 +93,21 @@ class Kick(TableAction):
 
     def apply(self, table: Table, play: Play) -> None:
         _unseat(table, self.person)
-        play.note(Person(self.person), f" no longer has a seat in {table.name}.")
+        play.note(f"{table.called(self.person)} no longer has a seat in {table.name}.")
 
 
 class Promote(TableAction):
     seat = "gm"
 
     person: int
+    called: str
 
     def apply(self, table: Table, play: Play) -> None:
         if self.person in table.gms:
             raise RuleError("They are a GM already.")
-        _seat(table, self.person, table.gms)
+        _seat(table, self.person, self.called, table.gms)
         play.headline(f"A new GM in {table.name}")
-        play.note(Person(self.person), " is now a GM, and can see every secret in the campaign.")
+        play.note(f"{table.called(self.person)} is now a GM, and can see every secret in the campaign.")
         play.tell(Ping((self.person,)))
 
 
@@ -114,16 +121,17 @@ class Demote(TableAction):
             raise RuleError("They are not a GM.")
         _unseat(table, self.person)
         table.players.append(self.person)
-        play.note(Person(self.person), " is now a player, and no longer a GM.")
+        play.note(f"{table.called(self.person)} is now a player, and no longer a GM.")
 
 
-def _seat(table: Table, person: int, among: list[int]) -> None:
+def _seat(table: Table, person: int, called: str, among: list[int]) -> None:
     if person not in table.people and len(table.people) >= MOST_PEOPLE:
         raise RuleError(f"A table seats {MOST_PEOPLE} people at most.")
     for others in (table.asking, table.players):
         if person in others:
             others.remove(person)
     among.append(person)
+    table.names[person] = tidy(called)
 
 
 def _unseat(table: Table, person: int) -> None:
@@ -132,20 +140,21 @@ def _unseat(table: Table, person: int) -> None:
     if table.gms == [person]:
         raise RuleError("A campaign needs a GM. Name another with /campaign gm first.")
     (table.gms if person in table.gms else table.players).remove(person)
+    table.away = [each for each in table.away if each != person]
 
 
 def decisions(table: Table) -> Iterator[Decision]:
     for person in table.asking:
         answers: list[Option[Action[Table]]] = [
-            Option(Invite(person=person), "Give a seat"),
+            Option(Invite(person=person, called=table.called(person)), "Give a seat"),
             Option(Decline(person=person), "Decline"),
         ]
         yield Decision(
             f"join {person}",
-            "Answer a request to join",
+            f"Seat {table.called(person)}?",
             table.gms,
-            partial(choose, (Person(person), " asks for a seat."), answers),
-            waits="a request to join",
+            partial(choose, f"{table.called(person)} asks for a seat.", answers),
+            waits=f"{table.called(person)} asks for a seat",
             audience=GMS,
             inline=True,
         )

@@ -9,12 +9,14 @@ from rules.core.names import join
 from rules.core.table import Table
 from rules.sigmata import downtime as talks
 from rules.sigmata.affinity import REVOKING_COST, DeclareAffinity, RevokeAffinity, cannot_declare
+from rules.sigmata.autopilot import SetAutopilot, in_words, tactics_of
 from rules.sigmata.brink import RuleOnFate, fallen
-from rules.sigmata.character import BONDS, Bond, Character
+from rules.sigmata.character import BONDS, BRINK, Bond, Character
 from rules.sigmata.drafts import Start, would_be_cast
 from rules.sigmata.fatigue import SHARE_COST, SHARE_RELIEF, ShareFatigue, cannot_share
 from rules.sigmata.relationships import TRIGGERS, SetRelationship
-from rules.sigmata.state import Downtime, State
+from rules.sigmata.state import Downtime, Instruction, State
+from rules.sigmata.tactics import APPROACHES, PURPOSE
 
 
 def gm_decisions(state: State, table: Table) -> Iterator[Decision]:
@@ -50,22 +52,30 @@ def _fate(handle: str) -> Steps:
 def downtime_decisions(state: State, downtime: Downtime, table: Table) -> Iterator[Decision]:
     for invitation in downtime.invitations:
         player = state.characters[invitation.guest].player
-        accept, decline = (talks.Answer(host=invitation.host, guest=invitation.guest, accept=a) for a in (True, False))
+        answer = partial(talks.Answer, host=invitation.host, guest=invitation.guest)
         request = f"{invitation.host} would like a scene with {invitation.guest}"
         yield Decision(
             f"invitation {invitation.id} {invitation.guest}",
             f"Answer {invitation.host}",
             [player],
-            partial(choose, f"{request}.", [Option(accept, "Accept"), Option(decline, "Pass")]),
+            partial(
+                choose, f"{request}.", [Option(answer(accept=True), "Accept"), Option(answer(accept=False), "Pass")]
+            ),
             waits=request,
-            default=decline,
+            default=partial(answer, accept=False),
+            consent=True,
             audience=only(player, gms=False),
             inline=True,
         )
     for talk in downtime.talks:
         if who := talks.can_wrap(state, talk, table.gms):
             host = talk.members[0]
-            yield Decision(f"wrap {downtime.id} {host}", f"Wrap up {host}'s scene", who, talks.Wrap(host=host))
+            yield Decision(
+                f"wrap {downtime.id} {host}",
+                "and Scene!" if len(downtime.talks) == 1 else f"and Scene! ({host})",
+                who,
+                talks.Wrap(host=host),
+            )
     for character in state.active:
         handle = character.handle
         partners = [each for each in _company(state, table, character) if each in character.relationships]
@@ -132,6 +142,30 @@ def character_decisions(state: State, character: Character) -> Iterator[Decision
             audience=only(character.player, gms=False),
             offered=False,
         )
+    yield Decision(
+        f"autopilot {handle}",
+        f"{handle}: autopilot",
+        player,
+        partial(_autopilot, state, handle),
+        audience=only(character.player, gms=False),
+        offered=False,
+        listed=False,
+        topic="autopilot",
+    )
+
+
+def _autopilot(state: State, handle: str) -> Steps:
+    otherwise = yield from ask(
+        f"When {handle} is late, I now play {in_words(state.secrets[handle].autopilot)}. What should it be?",
+        (Option(approach, tactics_of(approach), PURPOSE[approach]) for approach in APPROACHES),
+    )
+    if otherwise == "judgement":
+        return SetAutopilot(who=handle, instruction=None)
+    levels: list[Option[int | None]] = [Option(level, f"At {level} or more") for level in range(1, BRINK + 1)]
+    careful_at = yield from ask(
+        f"At what danger should I play {tactics_of('judgement')} instead?", [*levels, Option(None, "Never")]
+    )
+    return SetAutopilot(who=handle, instruction=Instruction(careful_at=careful_at, otherwise=otherwise))
 
 
 def _relate(handle: str, strangers: list[str]) -> Steps:

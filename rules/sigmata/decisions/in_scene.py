@@ -6,17 +6,16 @@ from functools import partial
 from rules.core.decisions import Decision, Option, Steps, choose, confirm
 from rules.core.names import count
 from rules.core.table import Table
+from rules.sigmata.autopilot import SpendLate, late_turn
 from rules.sigmata.brink import AcceptOutcome, Reboot, at_the_edge, stakes
 from rules.sigmata.character import Character
 from rules.sigmata.decisions.turn import hit_steps, turn_steps
-from rules.sigmata.hits import ForgoHits
 from rules.sigmata.relationships import triggered
 from rules.sigmata.rounds import NextRound, round_is_over
 from rules.sigmata.scene import Scene
 from rules.sigmata.signal import GiveArrow, Ignite, arrow_takers, igniters
 from rules.sigmata.state import State
-from rules.sigmata.tactics import of_scene
-from rules.sigmata.turns import Roll, no_turn
+from rules.sigmata.turns import no_turn
 
 _IGNITION = (
     "Igniting the Signal clears every Receiver's danger and brings subroutines online."
@@ -51,6 +50,8 @@ def scene_decisions(state: State, scene: Scene, table: Table) -> Iterator[Decisi
             table.gms,
             NextRound(scene=scene.id),
             waits=f"round {scene.round + 1} of {scene.title}",
+            # With a character at the brink, or death squads one roll away, a GM should be watching.
+            automatic=scene.signal != "down" and not any(each.on_the_brink for each in state.cast(scene)),
             board=scene.id,
         )
 
@@ -64,7 +65,7 @@ def _own_decisions(state: State, scene: Scene, character: Character, key: str) -
             player,
             partial(turn_steps, state, scene, character),
             waits=f"{handle}'s turn",
-            default=Roll(who=handle, tactic=of_scene(scene.kind)["judgement"]),
+            default=partial(late_turn, state, scene, character),
             board=scene.id,
             offered=False,
         )
@@ -79,7 +80,7 @@ def _own_decisions(state: State, scene: Scene, character: Character, key: str) -
             player,
             partial(hit_steps, state, scene, character),
             waits=f"{handle} has {count(held, 'hit')} to spend",
-            default=ForgoHits(who=handle),
+            default=partial(SpendLate, who=handle),
             board=scene.id,
         )
     if character.on_the_brink and not (reboot := Reboot(who=handle)).obstacle(state, character):

@@ -3,30 +3,23 @@
 from collections.abc import Sequence
 from typing import Any
 
-from discord import app_commands
-
 from bot.campaigns import Campaign
 from bot.client import Interaction
 from bot.refusals import refusal
 from bot.ui.boards import waiting_lines
 from bot.ui.buttons import DECIDE, TURN, Address, buttons, step_id
+from bot.ui.forms import written
 from bot.ui.post import MENU_OPTIONS, ROW, Button, Menu, Post, Section
-from bot.ui.text import bold, escape, show
+from bot.ui.text import bold, escape
 from bot.visit import WHICH_CAMPAIGN, Visit
 from db import outbox
 from rules.core.actions import Action
-from rules.core.decisions import MARK_LENGTH, Ask, Decision, Progress, mark, walk
+from rules.core.decisions import MARK_LENGTH, Ask, Decision, Form, Progress, mark, walk
 from rules.core.errors import RuleError
 
 
 class _StaleError(Exception):
     """The button no longer leads where it did."""
-
-
-@app_commands.command(description="See what is waiting for you, with buttons to do it")
-async def turn(interaction: Interaction) -> None:
-    visit = await Visit.of(interaction)
-    await visit.show(turn_post(visit.campaign, visit.viewer.id))
 
 
 def turn_post(campaign: Campaign, person: int) -> Post:
@@ -38,7 +31,9 @@ def turn_post(campaign: Campaign, person: int) -> Post:
         post.buttons += buttons(campaign.id, mine[1:])
         return post
     viewer = campaign.table.viewer(person)
-    others = waiting_lines(each for each in campaign.decisions if each.audience.includes(viewer) and each not in mine)
+    others = waiting_lines(
+        campaign.table, (each for each in campaign.decisions if each.audience.includes(viewer) and each not in mine)
+    )
     return Post(
         title="Waiting for you" if awaited else "Nothing is waiting for you",
         text="\n".join(f"• {escape(each.waits)}" for each in awaited),
@@ -48,9 +43,25 @@ def turn_post(campaign: Campaign, person: int) -> Post:
     )
 
 
+async def open_topic(visit: Visit, topic: str, otherwise: str) -> None:
+    """Answer a command with the person's decisions on one topic. It never commits one unasked."""
+    if not (found := visit.campaign.decisions_for(visit.viewer.id, topic)):
+        raise RuleError(otherwise)
+    if len(found) == 1 and isinstance(form := walk(found[0], []).next, Form):
+        await visit.reply.form(form, step_id(visit.campaign.id, found[0]))
+    else:
+        await visit.show(topic_post(visit.campaign.id, found))
+
+
+def topic_post(campaign: int, decisions: Sequence[Decision]) -> Post:
+    if len(decisions) == 1 and isinstance((progress := walk(decisions[0], [])).next, Ask):
+        return _step_post(campaign, decisions[0], progress, progress.next)
+    return Post(text="What would you like to do?", buttons=buttons(campaign, decisions))
+
+
 def _step_post(campaign: int, decision: Decision, progress: Progress, step: Ask) -> Post:
     marks = progress.marks
-    post = Post(title=escape(decision.label), text=show(step.question), footer=" › ".join(progress.labels))
+    post = Post(title=escape(decision.label), text=escape(step.question), footer=" › ".join(progress.labels))
     if len(step.options) <= ROW:
         post.text += "".join(f"\n{bold(each.label)}: {escape(each.detail)}" for each in step.options if each.detail)
         post.buttons = [
@@ -73,14 +84,14 @@ def _step_post(campaign: int, decision: Decision, progress: Progress, step: Ask)
     return post
 
 
-def _follow(campaign: Campaign, person: int, key: str, marks: Sequence[str]) -> tuple[Decision, Progress]:
+def _decision(campaign: Campaign, person: int, key: str) -> Decision:
     viewer = campaign.table.viewer(person)
     known = (each for each in campaign.decisions if each.audience.includes(viewer))
     if not (decision := next((each for each in known if mark(each.key) == key), None)):
         raise _StaleError
     if person not in decision.who:
         raise RuleError(f"“{decision.label}” is for someone else to answer. /turn shows what is yours.")
-    return decision, walk(decision, marks)
+    return decision
 
 
 async def _pressed(interaction: Interaction, address: Address) -> None:
@@ -89,28 +100,39 @@ async def _pressed(interaction: Interaction, address: Address) -> None:
     key, *marks = (rest[n : n + MARK_LENGTH] for n in range(0, len(rest) - MARK_LENGTH + 1, MARK_LENGTH))
     marks += dict(interaction.data or {}).get("values", [])  # type: ignore[arg-type]
 
+    text = written(interaction)
+
     def finished(campaign: Campaign) -> Action[Any]:
-        _, progress = _follow(campaign, person, key, marks)
-        if isinstance(progress.next, Ask) or progress.marks != marks:
+        progress = walk(_decision(campaign, person, key), marks, text)
+        if not isinstance(progress.next, Action) or progress.marks != marks:
             raise _StaleError
         return progress.next
 
+    def what_follows(campaign: Campaign) -> Post | None:
+        found = campaign.decisions_for(person, decision.topic) if decision.continues else []
+        return topic_post(campaign.id, found) if found else None
+
     try:
-        decision, progress = _follow(visit.campaign, person, key, marks)
-        if isinstance(progress.next, Ask):
-            post = _step_post(address.campaign, decision, progress, progress.next)
-            if progress.marks != marks:
-                post.text = f"Things have changed since that was offered, so choose again.\n\n{post.text}"
-            await visit.show(post)
-        else:
-            await visit.decide(finished)
+        decision = _decision(visit.campaign, person, key)
+        match (progress := walk(decision, marks, text)).next:
+            case Ask() if text is not None:
+                raise _StaleError
+            case Ask() as step:
+                post = _step_post(address.campaign, decision, progress, step)
+                if progress.marks != marks:
+                    post.text = f"Things have changed since that was offered, so choose again.\n\n{post.text}"
+                await visit.show(post)
+            case Form() as form:
+                await visit.reply.form(form, step_id(address.campaign, decision, progress.marks))
+            case _:
+                await visit.decide(finished, what_follows)
     except _StaleError:
         await visit.show(await _stale_post(visit))
 
 
 async def _stale_post(visit: Visit) -> Post:
     campaign = await visit.bot.campaigns.get(visit.campaign.id)
-    post = refusal("That button is out of date: it has been answered, or play has moved on.")
+    post = refusal(visit.interaction, "That button is out of date: it has been answered, or play has moved on.")
     for letter in await outbox.public(visit.bot.db, campaign.id, most=1):
         latest = Post.model_validate_json(letter.post)
         post.sections.append(Section("The latest", latest.title or latest.text))

@@ -1,0 +1,34 @@
+"""Forms. Like buttons they are routed by id, so one that is open during a restart still works."""
+
+from typing import Any
+
+import discord
+
+from bot.ui.text import clip
+from rules.core.decisions import Form
+
+TITLE = 45
+
+
+def modal(form: Form, custom_id: str) -> discord.ui.Modal:
+    shown = discord.ui.Modal(title=clip(form.title, TITLE), custom_id=custom_id, timeout=None)
+    for box in form.boxes:
+        entry: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id=box.key,
+            style=discord.TextStyle.paragraph if box.most > 100 else discord.TextStyle.short,
+            max_length=box.most,
+            required=box.required,
+            default=box.value or None,
+        )
+        hint = clip(box.hint, 100) or None
+        shown.add_item(discord.ui.Label(text=clip(box.label, TITLE), description=hint, component=entry))
+    shown.stop()
+    return shown
+
+
+def written(interaction: discord.Interaction[Any]) -> dict[str, str] | None:
+    """What was typed into a form, by each box's key. None if this is no form."""
+    if interaction.type is not discord.InteractionType.modal_submit:
+        return None
+    data: Any = interaction.data
+    return {row["component"]["custom_id"]: row["component"].get("value") or "" for row in data["components"]}

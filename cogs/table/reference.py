@@ -1,0 +1,34 @@
+"""/rules: any term of the games that a campaign plays."""
+
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.ui.options import Named, options
+from bot.ui.post import Post
+from bot.ui.text import escape
+from bot.visit import Visit
+from rules.core.errors import RuleError
+from rules.core.names import closest, find, join
+
+
+def _entries(visit: Visit) -> dict[str, list[Post]]:
+    """Two games may use one word."""
+    entries: dict[str, list[Post]] = {}
+    for game in visit.campaign.games.values():
+        for term, text in game.glossary(visit.view(game.rules)).items():
+            entries.setdefault(term, []).append(Post(title=escape(term), text=escape(text), footer=game.rules.title))
+    return entries
+
+
+@app_commands.command(description="Look up a rule or a term")
+@options(term=Named("What to look up", _entries))
+async def rules(interaction: Interaction, term: app_commands.Range[str, 1, 100]) -> None:
+    visit = await Visit.of(interaction)
+    entries = _entries(visit)
+    if not (near := closest(term, entries, 5)):
+        raise RuleError(f"I know no term like “{term}”. Start typing, and pick from the suggestions.")
+    best = find(term, entries) or near[0]
+    for post in entries[best]:
+        if others := [each for each in near if each != best]:
+            post.text += f"\n-# See also {escape(join(others))}."
+        await visit.show(post)

@@ -1,0 +1,78 @@
+"""Setting SIGMATA situations up in a line or two."""
+
+import yaml
+
+from cogs.sigmata import GAME
+from rules.sigmata import drafts, staging
+from rules.sigmata.relationships import SetRelationship
+from rules.sigmata.roster import AddCharacter
+from rules.sigmata.rounds import NextRound
+from rules.sigmata.sheet import Sheet
+from rules.sigmata.turns import Roll
+from tests.support.discord_table import SCENES
+from tests.support.tabletop import ANA, BEN, CAL, GM, Tabletop
+
+# Faces that every die has, by the successes they come to.
+DICE = {n: [6] * n + [2] * (5 - n) if n >= 0 else [1] * -n + [2] * (5 + n) for n in range(-5, 6)}
+NO_GEAR = {"peripherals": [], "libraries": []}
+_FILES = {name: yaml.safe_load((SCENES / f"{name}.yaml").read_text()) for name in ("bl3nd3r", "wren")}
+
+
+def file_of(name, **changes):
+    return _FILES[name] | changes
+
+
+class Sigmata(Tabletop):
+    """Ana plays the Receiver Bl3nd3r, and Ben the Partisan Wren. Keywords change a sheet, legally or not."""
+
+    def __init__(self, bl3nd3r=None, wren=None, seed=0):
+        super().__init__(GAME, seed)
+        self.add(ANA, "bl3nd3r", **bl3nd3r or {})
+        self.add(BEN, "wren", **wren or {})
+
+    def add(self, player, file, **changes):
+        self.do(player, AddCharacter(sheet=Sheet.model_validate(file_of(file)).model_copy(update=changes)))
+        return self
+
+    def with_kit(self, **changes):
+        """Cal joins with a second Partisan, Kit."""
+        return self.add(CAL, "wren", handle="Kit", **changes)
+
+    def relate(self, holder, kind, other):
+        self.do(self.state.characters[holder].player, SetRelationship(who=holder, other=other, kind=kind))
+        return self
+
+    def combat(self, danger=0, count=4):
+        self.do(GM, drafts.DraftCombat(title="Fight"))
+        self.do(GM, staging.AddThreat(kind="infantry", name="Guard", danger=danger, count=count))
+        return self.start()
+
+    def evasion(self, alarm=0, navpoints=("Fence", "Yard", "Vault")):
+        self.do(GM, drafts.DraftEvasion(title="Run", alarm=alarm, navpoints=list(navpoints)))
+        return self.start()
+
+    def intrigue(self, *agendas, pressure=0):
+        self.do(GM, drafts.DraftIntrigue(title="Talk", pressure=pressure))
+        for title, hits, link in agendas or [("Deal", 5, None)]:
+            self.do(GM, staging.AddAgenda(title=title, hits=hits, link=link))
+        return self.start()
+
+    def start(self):
+        self.do(GM, drafts.Start())
+        return self
+
+    def roll(self, handle, tactic, dice, **options):
+        """`dice` is the faces, or just the number of successes."""
+        faces = DICE[dice] if isinstance(dice, int) else dice
+        return self.do(self.state.characters[handle].player, Roll(who=handle, tactic=tactic, **options), faces)
+
+    def next_round(self, *dice):
+        return self.do(GM, NextRound(skip=True), list(dice))
+
+    def danger(self, **levels):
+        for handle, level in levels.items():
+            self[f"characters.{handle}.danger"] = level
+        return self
+
+    def of(self, handle, field):
+        return self[f"characters.{handle}.{field}"]

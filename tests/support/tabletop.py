@@ -1,0 +1,163 @@
+"""A campaign with no Discord and no database: the real rules, views and mail, at full speed.
+
+Every action is held to the guarantees that all games share, so every test that uses it checks them too.
+"""
+
+import random
+from collections import deque
+
+from bot.campaigns import Campaign
+from bot.game import Game
+from bot.mail import address
+from bot.pipeline import apply
+from bot.ui.boards import board_pages
+from bot.ui.text import unescape
+from rules.core.actions import Action, Play
+from rules.core.decisions import MOST_STEPS, Ask, walk
+from rules.core.dice import Dice
+from rules.core.errors import RuleError
+from rules.core.fields import Correct
+from rules.core.table import NO_GAME
+from rules.table import seats
+from rules.table.game import RULES as TABLE
+from rules.table.toolkits import SetToolkit
+from tests.support.limits import check_post
+
+GM, ANA, BEN, CAL = 1, 2, 3, 4
+HOME = 100
+
+
+class Tabletop:
+    def __init__(self, game, seed=0):
+        self.game, self.rules, self.rng = game, game.rules, random.Random(seed)
+        self.campaign = Campaign({TABLE.key: Game(TABLE), game.rules.key: game}, 10**18, 0, {})
+        self.checking = False
+        plays = NO_GAME if game.toolkit else game.rules.key
+        self.do(GM, seats.Create(name="Test", plays=plays, server=1, home=HOME, called="gm"))
+        for person, name in ((ANA, "ana"), (BEN, "ben"), (CAL, "cal")):
+            self.do(GM, seats.Invite(person=person, called=name))
+        if game.toolkit:
+            self.do(GM, SetToolkit(key=game.rules.key, title=game.rules.title, on=True))
+        self.checking = True
+
+    @property
+    def state(self):
+        return self.campaign.state(self.rules)
+
+    def __getitem__(self, name):
+        """A field's value."""
+        field = self.campaign.fields(HOME)[name][1]
+        return getattr(field.owner, field.attribute)
+
+    def __setitem__(self, name, value):
+        rules, _ = self.campaign.fields(HOME)[name]
+        self.do(GM, Correct(of=rules.key, fields=rules.fields, name=name, value=str(value)))
+
+    def do(self, actor, action, dice=None, channel=HOME):
+        """With `dice`, exactly those must be rolled. Gives all that the actor was told, as plain text."""
+        faces = deque(dice or ())
+
+        def source(sides):
+            face = self.rng.randint(1, sides) if dice is None else faces.popleft()
+            assert 1 <= face <= sides
+            return face
+
+        before = self.campaign
+        self.play = Play(self.rng.getrandbits(60), actor, before.table, Dice(source), channel)
+        try:
+            self.campaign = apply(before, action, self.play)[-1][1]
+        except RuleError:
+            assert not self.play.dice.rolled, "a refusal must roll nothing"
+            raise
+        assert not faces, "fixed dice went unused"
+        self.mail = address(self.play, before, self.campaign, here=None)
+        if self.checking:
+            self._check(before)
+        posts = [post for _, post in self.mail.public] + ([self.mail.for_actor] if self.mail.for_actor else [])
+        return unescape("\n".join(f"{post.title}\n{post.text}\n{post.footer}" for post in posts).replace("**", ""))
+
+    def refusal(self, actor, action, **how):
+        try:
+            self.do(actor, action, **how)
+        except RuleError as error:
+            return str(error)
+        raise AssertionError(f"{action!r} was accepted")
+
+    def labels(self, person):
+        return [decision.label for decision in self.campaign.decisions_for(person)]
+
+    def decide(self, person, label, *answers, written=None, dice=None):
+        """Take a decision as its buttons would."""
+        decision = next(each for each in self.campaign.decisions if person in each.who and each.label == label)
+        marks = []
+        for answer in answers:
+            step = walk(decision, marks).next
+            marks.append(step.mark({option.label: option for option in step.options}[answer]))
+        action = walk(decision, marks, written).next
+        assert isinstance(action, Action), f"there is more to answer: {action}"
+        return self.do(person, action, dice)
+
+    def random_action(self, decision):
+        """Answer at random. Gives none if a form turned down what was written."""
+        if decision.default and self.rng.random() < 0.15:
+            return decision.default()
+        marks = []
+        while isinstance(step := walk(decision, marks).next, Ask):
+            assert step.options, f"{decision.label} is a dead end at “{step.question}”"
+            assert len({step.mark(option) for option in step.options}) == len(step.options), step
+            marks.append(step.mark(self.rng.choice(step.options)))
+        assert len(marks) <= MOST_STEPS
+        self.from_form = not isinstance(step, Action)
+        if not self.from_form:
+            return step
+        written = {box.key: (box.value or f"*text* {self.rng.randrange(999)}")[: box.most] for box in step.boxes}
+        return walk(decision, marks, written).next
+
+    def random_move(self, among=lambda decision: True):
+        """Take a legal decision, most often one that play is waiting for. What is offered must be accepted."""
+        offered = [each for each in self.campaign.decisions if among(each)]
+        decision = self.rng.choices(offered, [6 if each.waits else 1 for each in offered])[0]
+        self.from_form = False
+        try:
+            action = self.random_action(decision)
+            self.do(self.rng.choice(list(decision.who)), action)
+        except RuleError:
+            if not self.from_form:  # text can be wrong, but a choice cannot
+                raise
+        return decision
+
+    def _check(self, before):
+        after, table = self.campaign, self.campaign.table
+        keys = [decision.key for decision in after.decisions]
+        assert len(set(keys)) == len(keys), "decisions must have keys of their own"
+        for decision in after.decisions:
+            assert decision.who
+            assert all(decision.audience.includes(table.viewer(person)) for person in decision.who)
+        for _, post in self.mail.public + self.mail.private:
+            check_post(post)
+        for page in board_pages(after):
+            check_post(page.post)
+        if self.rules.settle:
+            again, state = Play(0, GM, table, Dice(None)), self.rules.load(*after.documents[self.rules.key])
+            self.rules.settle(state, again)
+            assert not again.events, "settling twice must find nothing to do"
+            assert state == self.state
+        for person in table.players:
+            viewer = table.viewer(person)
+            if person != self.play.actor and not any(to.includes(viewer) for to, _ in self.play.events):
+                assert not any(letter.person_id in (None, person) for letter in self.mail.letters)
+                assert self._visible(before, viewer) == self._visible(after, viewer), "a secret showed"
+
+    def _visible(self, campaign, viewer):
+        decisions = [
+            (each.key, each.label, list(each.who), each.waits, _first_step(each) if viewer.id in each.who else None)
+            for each in campaign.decisions
+            if each.audience.includes(viewer)
+        ]
+        boards = [page.post.model_dump() for page in board_pages(campaign)]
+        return campaign.view(self.rules, viewer), decisions, boards
+
+
+def _first_step(decision):
+    step = walk(decision, []).next
+    return (step.question, [(o.label, o.detail) for o in step.options]) if isinstance(step, Ask) else None
