@@ -1,0 +1,1 @@
+"""Insurgencies: factions contend for a society, two days at a time."""

@@ -1,0 +1,50 @@
+"""How the bot runs a faction: it weighs each plan by its odds, and rolls among the best three."""
+
+from rules.core.dice import Dice
+from rules.insurgency.catalogue import OPERATIONS, Effects
+from rules.insurgency.operations import SCAPEGOAT, odds, plans, stakes
+from rules.insurgency.percentile import average, target_of
+from rules.insurgency.state import Faction, Plan, State
+
+RANK_BY_D6 = (0, 0, 0, 1, 1, 2)
+WORTH_A_SCAPEGOAT = 30
+
+# What one more point is worth. The government wants Stability and insurgents want it gone.
+STABILITY = 2.0
+WORTH = {
+    "popularity": 1.0,
+    "strength": 1.0,
+    "organization": 1.0,
+    "equipment": 0.4,
+    "visibility": 0.3,
+    "loyalty": 3.0,
+    "casualties": -0.05,
+    "target.organization": -1.0,
+    "target.equipment": -0.4,
+    "target.visibility": -0.3,
+}
+
+
+def plan_for(state: State, faction: Faction, dice: Dice) -> Plan | None:
+    ranked = sorted(plans(state, faction), key=lambda plan: -_promise(state, faction, plan))
+    if not ranked:
+        return None
+    plan = ranked[min(RANK_BY_D6[dice.roll(6).face - 1], len(ranked) - 1)]
+    cover = target_of(faction.organization, SCAPEGOAT * faction.scapegoats)
+    return plan.model_copy(update={"scapegoat": "Front Group" in faction.traits and cover >= WORTH_A_SCAPEGOAT})
+
+
+def _promise(state: State, faction: Faction, plan: Plan) -> float:
+    war, operation = state.latest, OPERATIONS[plan.operation]
+    worth = WORTH | {"stability": STABILITY if war.governs(faction) else -STABILITY}
+    streak = faction.boycotts if operation.streak else 0
+
+    def value(effects: Effects) -> float:
+        return sum(
+            (average(amount) + streak) * worth[change[1:]] * (1 if change[0] == "+" else -1)
+            for amount, *changes in effects
+            for change in changes
+        )
+
+    chance = max(0, min(100, target_of(*odds(war, faction, plan)))) / 100
+    return stakes(war, plan) * (chance * value(operation.success) + (1 - chance) * value(operation.failure))

@@ -1,0 +1,51 @@
+"""Actions, traits and equipment levels. A faction's action is an operation here, to tell it from a person's."""
+
+from importlib.resources import files
+from typing import Literal
+
+import yaml
+from pydantic import BaseModel
+
+Kind = Literal["government", "nonviolent", "guerrilla", "terrorist"]
+Effects = list[list[str]]
+
+
+class Operation(BaseModel, extra="forbid"):
+    kinds: list[Kind]
+    test: str
+    modifier: str
+    success: Effects
+    failure: Effects
+    against: Literal["government", "insurgents"] | None = None
+    needs: str = ""
+    bonus: int = 1
+    """What a positive modifier is multiplied by."""
+    leadership: bool = False
+    demagogues: bool = False
+    """Whether it can be aimed at any Demagogue."""
+    streak: bool = False
+
+
+class Trait(BaseModel, extra="forbid"):
+    about: str = ""
+    effects: Effects = []
+    contradicts: str = ""
+    insurgent: bool = False
+    """Whether a government cannot start with it."""
+
+
+_data = yaml.safe_load(files(__package__).joinpath("catalogue.yaml").read_bytes())
+
+OPERATIONS = {name: Operation(**row) for name, row in _data["operations"].items()}
+TRAITS = {name: Trait(**row) for name, row in _data["traits"].items()}
+EQUIPMENT: dict[str, str] = _data["equipment"]
+
+
+def describe(effects: Effects) -> str:
+    """As in “−1d10 target Organization, +1 Stability”."""
+    changes = (
+        f"{change[0].replace('-', '−')}{amount} {change[1:].title().replace('Target.', 'target ')}"
+        for amount, *moved in effects
+        for change in moved
+    )
+    return ", ".join(changes) or "no change"

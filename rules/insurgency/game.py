@@ -1,0 +1,52 @@
+"""The insurgency rules as one record, their fields, and what each viewer may know."""
+
+from rules.core.events import Viewer
+from rules.core.fields import Field
+from rules.core.game import Rules
+from rules.insurgency.decisions import decisions
+from rules.insurgency.operations import MOST_RUN
+from rules.insurgency.state import RANGES, SOCIETY_RANGES, InsurgencyAction, State
+from rules.insurgency.turns import settle
+
+_RUNS = {"boycotts": range(MOST_RUN + 1), "scapegoats": range(MOST_RUN + 1)}
+_DERIVED = {
+    "condition": "It follows from Stability.",
+    "turn": "Use /insurgency turn.",
+    "government": "It changes by Trading Places.",
+    "outcome": "Use /insurgency end.",
+}
+
+
+def fields(state: State, _: int | None) -> dict[str, Field]:
+    if not (war := state.insurgency):
+        return {}
+    found = {stat: Field(war, stat, span) for stat, span in SOCIETY_RANGES.items()}
+    found |= {name: Field(war, name, None, about=about) for name, about in _DERIVED.items()}
+    for name, faction in war.factions.items():
+        for stat, span in (RANGES | _RUNS).items():
+            values = span if span.step == 1 else {str(each): each for each in span}
+            found[f"factions.{name}.{stat}"] = Field(faction, stat, values, faction.audience)
+        statuses = (
+            None if faction.status == "latent" or war.governs(faction) else {s: s for s in ("active", "defeated")}
+        )
+        about = "Only insurgents in the open can be defeated or restored."
+        found[f"factions.{name}.status"] = Field(faction, "status", statuses, faction.audience, about)
+    return {f"insurgency.{name}": field for name, field in found.items()}
+
+
+def view(state: State, viewer: Viewer) -> State:
+    if viewer.gm or not (war := state.insurgency):
+        return state
+    known = {name: each for name, each in war.factions.items() if each.status != "latent"}
+    return state.model_copy(update={"insurgency": war.model_copy(update={"factions": known})})
+
+
+RULES = Rules(
+    key=InsurgencyAction.game,
+    title="Insurgency",
+    state=State,
+    decisions=decisions,
+    fields=fields,
+    view=view,
+    settle=settle,
+)
