@@ -1,4 +1,4 @@
-"""How the bot runs a faction: it weighs each plan by its odds, and rolls among the best three."""
+"""How the bot runs a faction: it weighs each plan by its odds, and rolls among the best that promise a gain."""
 
 from rules.core.dice import Dice
 from rules.insurgency.catalogue import OPERATIONS, Effects
@@ -10,7 +10,7 @@ RANK_BY_D6 = (0, 0, 0, 1, 1, 2)
 WORTH_A_SCAPEGOAT = 30
 
 # What one more point is worth. The government wants Stability and insurgents want it gone.
-STABILITY = 2.0
+STABILITY = 1.5
 WORTH = {
     "popularity": 1.0,
     "strength": 1.0,
@@ -26,9 +26,10 @@ WORTH = {
 
 
 def plan_for(state: State, faction: Faction, dice: Dice) -> Plan | None:
-    ranked = sorted(plans(state, faction), key=lambda plan: -_promise(state, faction, plan))
-    if not ranked:
+    promise = {plan: _promise(state, faction, plan) for plan in plans(state, faction)}
+    if not (ranked := sorted(promise, key=lambda plan: -promise[plan])):
         return None
+    ranked = [plan for plan in ranked if promise[plan] > 0] or ranked[:1]
     plan = ranked[min(RANK_BY_D6[dice.roll(6).face - 1], len(ranked) - 1)]
     cover = target_of(faction.organization, SCAPEGOAT * faction.scapegoats)
     return plan.model_copy(update={"scapegoat": "Front Group" in faction.traits and cover >= WORTH_A_SCAPEGOAT})

@@ -117,7 +117,7 @@ def _unrest(play: Play, war: Insurgency) -> None:
 
 
 def rally(play: Play, war: Insurgency, faction: Faction) -> None:
-    result = attempt(play, f"{faction.name}'s Popularity", faction.popularity)
+    result = attempt(play, f"{faction.name}: Popularity", faction.popularity)
     if result.success or result.critical:
         shift(play, faction, "popularity", half(war.demonstration) * (1 if result.success else -1), "demonstration")
     if result.success and result.critical:
@@ -132,7 +132,7 @@ def _trade_places(play: Play, war: Insurgency) -> None:
         return
     claims = {}
     for faction in war.contenders:
-        result = attempt(play, f"{faction.name}'s Popularity", faction.popularity)
+        result = attempt(play, f"{faction.name}: Popularity", faction.popularity)
         claims[faction.name] = faction.strength * (100 + (result.margin if result.success else 0))
     play.note("Modified Strength: " + ", ".join(f"{name} {claim / 100:g}" for name, claim in claims.items()))
     old, war.government = war.factions[war.government], max(claims, key=claims.__getitem__)

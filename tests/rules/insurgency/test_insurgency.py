@@ -4,6 +4,8 @@ import pytest
 
 from cogs.insurgency import GAME
 from cogs.insurgency.board import board
+from rules.core.dice import Dice
+from rules.insurgency.autopilot import plan_for
 from rules.insurgency.factions import AddFaction, Assign, Emerge, RollLatent
 from rules.insurgency.orders import Order, Rally, Report
 from rules.insurgency.percentile import Result, target_of
@@ -351,6 +353,14 @@ def test_handing_a_faction_to_the_bot_lets_the_turn_go_on():
     table.do(GM, NextTurn(), STALLS + GOES)
     table.do(GM, Assign(faction="Reds", player=None))
     assert not table.war.queue
+
+
+@pytest.mark.parametrize(("face", "chosen"), [(3, "Sit-In"), (4, "Boycott"), (6, "Boycott")])
+def test_the_bot_skips_actions_that_lose_on_average(face, chosen):
+    table = Society()
+    table.set("Reds", organization=90)
+    table.do(GM, Allow(what="all guerrilla actions", allowed=False))
+    assert plan_for(table.state, table.war.factions["Reds"], Dice(lambda _: face)).operation == chosen
 
 
 def test_the_chart_keeps_only_the_latest_turns():
