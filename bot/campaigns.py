@@ -19,6 +19,7 @@ from rules.core.events import Viewer
 from rules.core.fields import Field
 from rules.core.game import Rules
 from rules.core.table import Table
+from rules.table.clock import Clock
 from rules.table.game import RULES as TABLE
 
 CAMPAIGNS_CACHED = 300
@@ -33,6 +34,7 @@ class Campaign:
         self.id = id
         self.version = version
         self.documents = documents
+        self.clock = Clock()
         self._states: dict[str, Any] = {}
         self._spares: dict[str, Any] = {}
 
@@ -68,6 +70,17 @@ class Campaign:
         """What a person can do, in all or on one topic, with whatever play is waiting for first."""
         mine = (each for each in self.decisions if person in each.who and person in self.table.people)
         return sorted((d for d in mine if (d.topic == topic if topic else d.listed)), key=lambda d: not d.waits)
+
+    def deadline(self, decision: Decision) -> int | None:
+        return self.clock.deadline(self.table, decision)
+
+    def is_in_hand(self, decision: Decision) -> bool:
+        """Whether the clock is about to take it, so that nobody need be asked."""
+        return self.clock.at_once(self.table, decision) is not None
+
+    @cached_property
+    def alarm(self) -> int | None:
+        return next((chore.at for chore in self.clock.chores(self.table, self.decisions)), None)
 
     def fields(self, channel: int | None) -> dict[str, tuple[Rules[Any], Field]]:
         """Every field, secret or not, with the rules that it belongs to."""
@@ -119,7 +132,9 @@ class Campaigns:
     async def get(self, campaign: int) -> Campaign:
         if found := self._campaigns.get(campaign):
             return found
-        loaded = Campaign(self._games, campaign, *await journal.load(self._db, campaign))
+        stored = await journal.load(self._db, campaign)
+        loaded = Campaign(self._games, campaign, stored.version, stored.documents)
+        loaded.clock = Clock.model_validate_json(stored.clock)
         # An action may have been saved while this was loading.
         return self._campaigns.setdefault(campaign, loaded)
 

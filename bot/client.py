@@ -21,6 +21,7 @@ from bot.delivery.reply import Reply
 from bot.game import Game
 from bot.pipeline import Pipeline
 from bot.refusals import answer_error
+from bot.timekeeper import Timekeeper
 from bot.ui.buttons import Address
 from db import journal, memos, outbox
 from db.database import Database
@@ -33,6 +34,7 @@ PERMISSIONS = discord.Permissions(
     send_messages=True,
     send_messages_in_threads=True,
     create_public_threads=True,
+    manage_webhooks=True,
     pin_messages=True,
     embed_links=True,
     attach_files=True,
@@ -54,12 +56,13 @@ class Repeater(commands.Bot):
     courier: Courier
     boards: Boards
     pipeline: Pipeline
+    timekeeper: Timekeeper
 
-    def __init__(self, database: Path, dice: Source = fair_die) -> None:
+    def __init__(self, database: Path, dice: Source = fair_die, *, read_posts: bool = False) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, messages=True, message_content=read_posts),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
@@ -79,7 +82,9 @@ class Repeater(commands.Bot):
         for name in sorted((module.name for module in found), key=lambda name: name == "cogs.table"):
             await self.load_extension(name)
 
-    def add_commands(self, *slash_commands: app_commands.Command[Any, ..., Any] | app_commands.Group) -> None:
+    def add_commands(
+        self, *slash_commands: app_commands.Command[Any, ..., Any] | app_commands.Group | app_commands.ContextMenu
+    ) -> None:
         for command in slash_commands:
             self.tree.add_command(command)
 
@@ -93,13 +98,17 @@ class Repeater(commands.Bot):
         self.notices = Notices(db, await memos.noticed_people(db))
         self.courier = Courier(self, db, self.campaigns, self.notices)
         self.boards = Boards(self, db, self.campaigns, self.courier)
-        self.pipeline = Pipeline(db, self.campaigns, self.courier, self.boards, self._dice)
+        self.pipeline = Pipeline(db, self.campaigns, self.courier, self.boards, self._dice, self._wake_by)
         await self._register_commands()
         self.courier.carry(await outbox.owed(db))
         for campaign in await journal.unsettled(db):
             self.boards.refresh(campaign)
+        self.timekeeper = Timekeeper(self, self.pipeline)
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite me to a server: %s", invite)
+
+    def _wake_by(self, at: int) -> None:
+        self.timekeeper.wake_by(at)
 
     async def _register_commands(self) -> None:
         key = f"commands of {self.application_id}"
@@ -114,11 +123,18 @@ class Repeater(commands.Bot):
         await super().close()
 
     async def stop_work(self) -> None:
-        if hasattr(self, "pipeline"):
+        if hasattr(self, "timekeeper"):
+            await self.timekeeper.stop()
             await self.courier.lanes.close(GRACE)
             await self.boards.lanes.close(GRACE)
         if hasattr(self, "db"):
             await self.db.close()
+
+    async def on_connect(self) -> None:
+        self._wake_by(0)  # the machine may have been asleep, and its timers with it
+
+    async def on_message(self, message: discord.Message) -> None:
+        """There are no prefix commands to look for."""
 
     async def on_interaction(self, interaction: "Interaction") -> None:
         if custom_id := interaction.custom_id:

@@ -1,18 +1,19 @@
 """Taking a decision by button: in private, a step at a time."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
 
 from bot.campaigns import Campaign
 from bot.client import Interaction
+from bot.moves import Move
 from bot.refusals import refusal
-from bot.ui.boards import waiting_lines
-from bot.ui.buttons import DECIDE, TURN, Address, buttons, step_id
-from bot.ui.forms import written
+from bot.ui.boards import pause_line, waiting_lines
+from bot.ui.buttons import DECIDE, DECIDE_FOR, TURN, Address, away_button, buttons, step_id
+from bot.ui.forms import selected, written
 from bot.ui.post import MENU_OPTIONS, ROW, Button, Menu, Post, Section
-from bot.ui.text import bold, escape
+from bot.ui.text import bold, escape, moment
 from bot.visit import WHICH_CAMPAIGN, Visit
-from db import outbox
+from db import history
 from rules.core.actions import Action
 from rules.core.decisions import MARK_LENGTH, Ask, Decision, Form, Progress, mark, walk
 from rules.core.errors import RuleError
@@ -24,23 +25,38 @@ class _StaleError(Exception):
 
 def turn_post(campaign: Campaign, person: int) -> Post:
     """Goes straight to the first question if there is only one thing to answer."""
-    mine = campaign.decisions_for(person)
+    mine, table = campaign.decisions_for(person), campaign.table
     awaited = [each for each in mine if each.waits]
     if len(awaited) == 1 and isinstance((progress := walk(awaited[0], [])).next, Ask) and not progress.next.final:
         post = _step_post(campaign.id, awaited[0], progress, progress.next)
         post.buttons += buttons(campaign.id, mine[1:])
-        return post
-    viewer = campaign.table.viewer(person)
-    others = waiting_lines(
-        campaign.table, (each for each in campaign.decisions if each.audience.includes(viewer) and each not in mine)
-    )
+        if due := campaign.deadline(awaited[0]):
+            post.text += f"\nDue {moment(due)}."
+    else:
+        title = "Waiting for you" if awaited else "Nothing is waiting for you"
+        post = Post(title=title, text=waiting_lines(campaign, awaited, since=True), buttons=buttons(campaign.id, mine))
+    viewer = table.viewer(person)
+    others = (each for each in campaign.decisions if each.audience.includes(viewer) and person not in each.who)
+    if (viewer.gm or not awaited) and (waiting := waiting_lines(campaign, others, since=True)):
+        post.sections.append(Section("Waiting on", waiting))
+    if person in table.away:
+        post.buttons.append(away_button(campaign.id, person, away=False))
+    post.footer = " · ".join(filter(None, [table.name, "You are away" * (person in table.away), pause_line(campaign)]))
+    return post
+
+
+def behalf_post(campaign: Campaign, gm: int, player: int) -> Post:
+    """What a GM may do for an absent player."""
+    theirs = [each for each in campaign.decisions_for(player) if _may_stand_in(campaign, gm, each)]
     return Post(
-        title="Waiting for you" if awaited else "Nothing is waiting for you",
-        text="\n".join(f"• {escape(each.waits)}" for each in awaited),
-        sections=[Section("Waiting on", others)] if others else [],
-        footer=campaign.table.name,
-        buttons=buttons(campaign.id, mine),
+        title=f"Acting for {escape(campaign.table.called(player))}",
+        text="The result will say that you did it." if theirs else "They have nothing to do that a GM may do for them.",
+        buttons=[Button(each.label, step_id(campaign.id, each, on_behalf=player)) for each in theirs],
     )
+
+
+def _may_stand_in(campaign: Campaign, gm: int, decision: Decision) -> bool:
+    return not decision.consent and decision.audience.includes(campaign.table.viewer(gm))
 
 
 async def open_topic(visit: Visit, topic: str, otherwise: str) -> None:
@@ -59,15 +75,15 @@ def topic_post(campaign: int, decisions: Sequence[Decision]) -> Post:
     return Post(text="What would you like to do?", buttons=buttons(campaign, decisions))
 
 
-def _step_post(campaign: int, decision: Decision, progress: Progress, step: Ask) -> Post:
-    marks = progress.marks
+def _step_post(campaign: int, decision: Decision, progress: Progress, step: Ask, on_behalf: int | None = None) -> Post:
+    marks, at = progress.marks, partial(step_id, campaign, decision, on_behalf=on_behalf)
     post = Post(title=escape(decision.label), text=escape(step.question), footer=" › ".join(progress.labels))
     if len(step.options) <= ROW:
         post.text += "".join(f"\n{bold(each.label)}: {escape(each.detail)}" for each in step.options if each.detail)
         post.buttons = [
             Button(
                 each.label,
-                step_id(campaign, decision, [*marks, step.mark(each)]),
+                at([*marks, step.mark(each)]),
                 "success" if step.final else "primary",
             )
             for each in step.options
@@ -76,54 +92,56 @@ def _step_post(campaign: int, decision: Decision, progress: Progress, step: Ask)
         entries = [(each.label, step.mark(each), each.detail) for each in step.options]
         post.menus = [
             # Ids in one message must differ, and a part too short to be a mark is ignored.
-            Menu(f"{step_id(campaign, decision, marks)}{start // MENU_OPTIONS}", entries[start : start + MENU_OPTIONS])
+            Menu(f"{at(marks)}{start // MENU_OPTIONS}", entries[start : start + MENU_OPTIONS])
             for start in range(0, len(entries), MENU_OPTIONS)
         ]
     if marks:
-        post.buttons.append(Button("Back", step_id(campaign, decision, marks[:-1])))
+        post.buttons.append(Button("Back", at(marks[:-1])))
     return post
 
 
-def _decision(campaign: Campaign, person: int, key: str) -> Decision:
+def _decision(campaign: Campaign, person: int, key: str, on_behalf: int | None) -> Decision:
     viewer = campaign.table.viewer(person)
     known = (each for each in campaign.decisions if each.audience.includes(viewer))
     if not (decision := next((each for each in known if mark(each.key) == key), None)):
         raise _StaleError
-    if person not in decision.who:
+    if (on_behalf or person) not in decision.who or (on_behalf and not _may_stand_in(campaign, person, decision)):
         raise RuleError(f"“{decision.label}” is for someone else to answer. /turn shows what is yours.")
     return decision
 
 
 async def _pressed(interaction: Interaction, address: Address) -> None:
-    visit = await Visit.to(interaction, address.campaign)
-    person, rest = visit.viewer.id, address.rest
+    visit = await Visit.to(interaction, address.campaign, "gm" if address.route == DECIDE_FOR else "player")
+    person, rest, on_behalf = visit.viewer.id, address.rest, None
     key, *marks = (rest[n : n + MARK_LENGTH] for n in range(0, len(rest) - MARK_LENGTH + 1, MARK_LENGTH))
-    marks += dict(interaction.data or {}).get("values", [])  # type: ignore[arg-type]
-
+    if address.route == DECIDE_FOR:
+        on_behalf = next((each for each in visit.table.people if mark(str(each)) == key), -1)
+        key, *marks = marks
+    marks += selected(interaction)
     text = written(interaction)
 
-    def finished(campaign: Campaign) -> Action[Any]:
-        progress = walk(_decision(campaign, person, key), marks, text)
+    async def finished(campaign: Campaign) -> Move:
+        progress = walk(_decision(campaign, person, key, on_behalf), marks, text)
         if not isinstance(progress.next, Action) or progress.marks != marks:
             raise _StaleError
-        return progress.next
+        return Move(progress.next, on_behalf)
 
     def what_follows(campaign: Campaign) -> Post | None:
         found = campaign.decisions_for(person, decision.topic) if decision.continues else []
         return topic_post(campaign.id, found) if found else None
 
     try:
-        decision = _decision(visit.campaign, person, key)
+        decision = _decision(visit.campaign, person, key, on_behalf)
         match (progress := walk(decision, marks, text)).next:
             case Ask() if text is not None:
                 raise _StaleError
             case Ask() as step:
-                post = _step_post(address.campaign, decision, progress, step)
+                post = _step_post(address.campaign, decision, progress, step, on_behalf)
                 if progress.marks != marks:
                     post.text = f"Things have changed since that was offered, so choose again.\n\n{post.text}"
                 await visit.show(post)
             case Form() as form:
-                await visit.reply.form(form, step_id(address.campaign, decision, progress.marks))
+                await visit.reply.form(form, step_id(address.campaign, decision, progress.marks, on_behalf))
             case _:
                 await visit.decide(finished, what_follows)
     except _StaleError:
@@ -133,9 +151,9 @@ async def _pressed(interaction: Interaction, address: Address) -> None:
 async def _stale_post(visit: Visit) -> Post:
     campaign = await visit.bot.campaigns.get(visit.campaign.id)
     post = refusal(visit.interaction, "That button is out of date: it has been answered, or play has moved on.")
-    for letter in await outbox.public(visit.bot.db, campaign.id, most=1):
-        latest = Post.model_validate_json(letter.post)
-        post.sections.append(Section("The latest", latest.title or latest.text))
+    recent = (Post.model_validate_json(said.post) for said in await history.public(visit.bot.db, campaign.id, most=10))
+    if latest := next((each.gist for each in recent if each.gist), None):
+        post.sections.append(Section("The latest", latest))
     post.buttons = buttons(campaign.id, campaign.decisions_for(visit.viewer.id))
     return post
 
@@ -151,4 +169,4 @@ async def _campaign_chosen(interaction: Interaction, address: Address) -> None:
     interaction.client.dispatch(f"chosen_{address.rest}", await Visit.to(interaction, address.campaign, "anyone"))
 
 
-ROUTES = {DECIDE: _pressed, TURN: _take_turn, WHICH_CAMPAIGN: _campaign_chosen}
+ROUTES = {DECIDE: _pressed, DECIDE_FOR: _pressed, TURN: _take_turn, WHICH_CAMPAIGN: _campaign_chosen}

@@ -1,17 +1,19 @@
 """From an action's events to who is told what, and where."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.campaigns import Campaign
-from bot.ui.buttons import buttons
+from bot.ui.buttons import buttons, event_buttons, turn_button
 from bot.ui.events import tell
-from bot.ui.pages import pages
+from bot.ui.pages import pages, speech_pages
 from bot.ui.post import Post
+from bot.ui.text import bold, escape, moment
 from db.outbox import Letter
 from db.tables import Status
 from rules.core.actions import Play
 from rules.core.decisions import Decision
-from rules.core.events import RECEIPT, Event
+from rules.core.events import RECEIPT, Event, Speech
 
 MOST_OFFERED = 10  # the rest are behind Take my turn
 
@@ -29,57 +31,79 @@ class Mail:
         return [letter for letter, _ in self.public + self.private]
 
     def add(
-        self, post: Post, *, channel: int | None = None, person: int | None = None, status: Status = "owed"
+        self,
+        posts: Sequence[Post],
+        *,
+        channel: int | None = None,
+        person: int | None = None,
+        status: Status = "owed",
+        message: int | None = None,
     ) -> None:
-        for page in pages(post):
+        for page in posts:
             number, text = len(self.public) + len(self.private), page.model_dump_json(exclude_defaults=True)
-            letter = Letter(self.campaign.id, self.campaign.version, number, channel, person, status, text)
+            letter = Letter(self.campaign.id, self.campaign.version, number, channel, person, message, status, text)
             (self.private if person else self.public).append((letter, page))
 
 
-def address(play: Play, before: Campaign, after: Campaign, *, here: int | None) -> Mail:
-    """`here` is where a result that belongs to no scene is told, if not where results usually go."""
+def address(play: Play, before: Campaign, after: Campaign, *, here: int | None, present: int | None = None) -> Mail:
+    """`here` is where a result that belongs to no scene is told. Whoever is `present` needs no ping."""
     known = {decision.key for decision in before.decisions}
     new = [decision for decision in after.decisions if decision.key not in known]
     mail = Mail(after)
-    if events := [event for audience, event in play.events if audience.table]:
-        _tell_the_table(mail, play, events, [each for each in new if each.audience.table], here)
-    if len(events) < len(play.events):
-        _tell_in_private(mail, play, [each for each in new if not each.audience.table])
+    public = [event for audience, event in play.events if audience.table]
+    for speech in (event for event in public if isinstance(event, Speech)):
+        status: Status = "sent" if speech.posted else "owed"
+        mail.add(speech_pages(speech), channel=speech.channel, status=status, message=speech.posted)
+    if events := [event for event in public if not isinstance(event, Speech)]:
+        _tell_the_table(mail, play, events, [each for each in new if each.audience.table], here, present)
+    if len(public) < len(play.events):
+        _tell_in_private(mail, play, [each for each in new if not each.audience.table], present)
     return mail
 
 
-def _tell_the_table(mail: Mail, play: Play, events: list[Event], new: list[Decision], here: int | None) -> None:
-    table, post = mail.campaign.table, tell(events)
-    awaited = [person for decision in new if decision.waits for person in decision.who]
-    post.pings = [each for each in dict.fromkeys(post.pings + awaited) if each != play.actor and each in table.present]
-    post.buttons = buttons(mail.campaign.id, [decision for decision in new if decision.offered][:MOST_OFFERED])
+def _tell_the_table(
+    mail: Mail, play: Play, events: list[Event], new: list[Decision], here: int | None, present: int | None
+) -> None:
+    campaign, table, post = mail.campaign, mail.campaign.table, tell(events)
     stage = play.place or play.channel or table.home
-    if post.thread:
-        channel = table.home if stage == table.mechanics else stage
-        post.thread = post.thread if table.settings.threads else ""
-    else:
-        channel = here or table.mechanics or stage
-    mail.add(post, channel=channel)
+    channel = table.story(stage) if post.thread else here or table.mechanics or stage
+    post.thread = post.thread if table.settings.threads else ""
+    new = [each for each in new if not campaign.is_in_hand(each)]
+    post.buttons = buttons(campaign.id, [each for each in new if each.offered][:MOST_OFFERED])
+    post.buttons += event_buttons(campaign.id, events, stage)
+    awaited = [each for each in new if each.waits]
+    called = dict.fromkeys([*post.pings, *(person for decision in awaited for person in decision.who)])
+    called_now = [person for person in called if person != present and person in table.present]
+    post.pings = [person for person in called_now if person not in table.pinged_by_dm]
+    if due := min(filter(None, map(campaign.deadline, awaited)), default=None):
+        post.text += f"\nDue {moment(due)}."
+    mail.add(pages(post), channel=channel)
+    for person in (each for each in called_now if each in table.pinged_by_dm):
+        mine = "; ".join(each.waits for each in campaign.decisions_for(person) if each.waits and each.audience.table)
+        text = f"Waiting for you: {escape(mine)}." if mine else post.title or "There is news for you."
+        ping = Post(text=f"{bold(table.name)}, in <#{channel}>\n{text}", buttons=[turn_button(campaign.id)])
+        mail.add(pages(ping), person=person)
 
 
-def _tell_in_private(mail: Mail, play: Play, new: list[Decision]) -> None:
-    table = mail.campaign.table
+def _tell_in_private(mail: Mail, play: Play, new: list[Decision], present: int | None) -> None:
+    campaign, table = mail.campaign, mail.campaign.table
     named = {person for audience, _ in play.events for person in audience.players}
-    for person in sorted({play.actor, *named, *table.gms}):
+    reader = present or play.actor
+    for person in sorted({reader, *named, *table.gms}):
         viewer = table.viewer(person)
         theirs = [
             (audience, event)
             for audience, event in play.events
-            if not audience.table and (audience.includes(viewer) or (audience == RECEIPT and person == play.actor))
+            if not audience.table and (audience.includes(viewer) or (audience == RECEIPT and person == reader))
         ]
         if not theirs:
             continue
-        offered = buttons(mail.campaign.id, (each for each in new if each.offered and person in each.who), inline=True)
-        private = {"tone": "secret", "footer": f"Private · {table.name}", "buttons": offered}
-        if person == play.actor:
+        offered = buttons(campaign.id, (each for each in new if each.offered and person in each.who), inline=True)
+        offered += event_buttons(campaign.id, [event for _, event in theirs], play.place or table.home)
+        private = {"tone": "secret", "footer": f"Private · {table.name}", "buttons": offered, "pings": []}
+        if person == reader:
             mail.for_actor = tell([event for _, event in theirs]).model_copy(update=private)
         if kept := [event for audience, event in theirs if audience != RECEIPT]:
             # A GM needs no DM about what they have just done themselves.
-            status: Status = "sent" if person == play.actor and person not in named else "owed"
-            mail.add(tell(kept).model_copy(update=private), person=person, status=status)
+            status: Status = "sent" if person == present and person not in named else "owed"
+            mail.add(pages(tell(kept).model_copy(update=private)), person=person, status=status)

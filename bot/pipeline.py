@@ -1,29 +1,44 @@
 """The way of one action: lock, apply, save, answer, and hand the rest to the courier."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
-
-from discord.utils import utcnow
 
 from bot.campaigns import Campaign, Campaigns
 from bot.delivery.boards import Boards
 from bot.delivery.courier import Courier
 from bot.delivery.reply import UNDELIVERED, Reply
-from bot.mail import Mail, address
+from bot.mail import Mail
+from bot.moves import Move, apply, conclude
+from bot.time import now
 from bot.ui.post import Post
-from db import journal, outbox
+from db import alarms, journal, outbox
 from db.database import Database
-from rules.core.actions import Action, Play
+from rules.core.actions import Play
 from rules.core.dice import Dice, Source
 from rules.core.errors import RuleError
+from rules.core.undo import Undo
 from rules.table.game import RULES as TABLE
 
-Chooser = Callable[[Campaign], Action[Any]]
-"""Gives the action once the campaign is locked, so that it is chosen from the newest state."""
+Chooser = Callable[[Campaign], Awaitable[Move | None]]
+"""Gives the move once the campaign is locked, so that it is chosen from the newest state."""
 Sequel = Callable[[Campaign], Post | None]
 """What to show the person next, in private."""
+
+TRIES = 3
+
+
+@dataclass(frozen=True)
+class Request:
+    campaign: int
+    id: int
+    """Discord's id for whatever caused it, which makes a repeat harmless."""
+    choose: Chooser
+    person: int | None = None
+    """None if it is the clock."""
+    channel: int | None = None
+    reply: Reply | None = None
+    then: Sequel | None = None
 
 
 @dataclass(frozen=True)
@@ -33,69 +48,90 @@ class Pipeline:
     courier: Courier
     boards: Boards
     dice: Source
+    wake_by: Callable[[int], None]
 
-    async def act(
-        self, campaign: int, choose: Chooser, reply: Reply, channel: int | None, then: Sequel | None = None
-    ) -> None:
-        interaction = reply.interaction
-        async with self.campaigns.lock(campaign):
-            before = await self.campaigns.get(campaign)
-            action = choose(before)
-            play = Play(interaction.id, interaction.user.id, before.table, Dice(self.dice), channel)
-            versions = apply(before, action, play)
-            here = reply.channel if action.document == TABLE.key and not play.place else None
-            mail = address(play, before, versions[-1][1], here=here)
-            if then and (sequel := then(mail.campaign)):
-                sequel.text = f"{mail.for_actor.text}\n\n{sequel.text}" if mail.for_actor else sequel.text
-                mail.for_actor = sequel
-            if not await self._save(before, versions, action, play, mail):
-                reply.claim()
-                return
-            direct = self._goes_as_reply(mail, reply)
+    async def act(self, request: Request) -> bool:
+        """False if there was nothing to do."""
+        reply = request.reply
+        async with self.campaigns.lock(request.campaign):
+            if not (mail := await self._commit(request)):
+                if reply:
+                    reply.claim()
+                return False
+            direct = reply is not None and self._goes_as_reply(mail, reply)
             # Queued under the lock, so that each destination gets its messages in the order of play.
             self.courier.carry(mail.letters[len(mail.public) :] if direct else mail.letters)
         try:
-            await (self._answer_in_public(mail, reply) if direct else _answer_in_private(mail, reply))
+            if reply:
+                await (self._answer_in_public(mail, reply) if direct else _answer_in_private(mail, reply))
         finally:
-            self.boards.refresh(campaign, reply)
-
-    async def _save(
-        self, before: Campaign, versions: list[tuple[str, Campaign]], action: Action[Any], play: Play, mail: Mail
-    ) -> bool:
-        """False if this very interaction was saved before."""
-        after, now = mail.campaign, int(utcnow().timestamp())
-        entries = [
-            journal.Entry(
-                campaign_id=after.id,
-                version=version.version,
-                interaction_id=play.id if key == action.document else None,
-                at=now,
-                actor_id=play.actor,
-                document=key,
-                action=type(action).__name__,
-                options=action.model_dump_json(exclude_defaults=True),
-                dice=json.dumps(play.dice.rolled),
-                format=version.documents[key].format,
-                state=version.documents[key].text,
-            )
-            for key, version in versions
-        ]
-        writes = [outbox.add(mail.letters)]
-        if action.document == TABLE.key:
-            writes += journal.reindex(after.id, after.table.channels, after.table.people)
-        try:
-            await journal.record(self.db, entries, *writes)
-        except journal.ConflictError as error:
-            self.campaigns.forget(after.id)
-            if await journal.is_recorded(self.db, play.id):
-                return False
-            raise RuleError("Something else changed at that very moment, so nothing was done. Try again.") from error
-        self.campaigns.saved(before, after)
+            # A follow-up names the person who caused it.
+            self.boards.refresh(request.campaign, reply if direct else None)
+            if mail.campaign.alarm is not None:
+                self.wake_by(mail.campaign.alarm)
         return True
+
+    async def _commit(self, request: Request) -> Mail | None:
+        for _ in range(TRIES):
+            before = await self.campaigns.get(request.campaign)
+            if not (move := await request.choose(before)):
+                return None
+            try:
+                return await self._make(request, before, move)
+            except journal.ConflictError:  # a repeat, or another process was first
+                self.campaigns.forget(request.campaign)
+                if await journal.is_recorded(self.db, request.id):
+                    return None
+        raise RuleError("Something else changed at that very moment, so nothing was done. Try again.")
+
+    async def _make(self, request: Request, before: Campaign, move: Move) -> Mail:
+        action, moment = move.action, now()
+        actor = move.on_behalf or request.person or before.table.gms[0]
+        play = Play(request.id, actor, before.table, Dice(self.dice), request.channel)
+        versions = apply(before, action, play)
+        after = versions[-1][1]
+        here = request.reply.channel if request.reply and action.document == TABLE.key and not play.place else None
+        known = None if action.anonymous else request.person
+        mail = conclude(before, after, move, play, known, moment, here)
+        if request.then and (sequel := request.then(after)):
+            sequel.text = f"{mail.for_actor.text}\n\n{sequel.text}" if mail.for_actor else sequel.text
+            mail.for_actor = sequel
+
+        entries, earlier = [], before
+        for key, version in versions:
+            last, document = version is after, version.documents[key]
+            changed = document != earlier.documents.get(key) and not isinstance(action, Undo)
+            entries.append(
+                journal.Entry(
+                    campaign_id=after.id,
+                    version=version.version,
+                    interaction_id=request.id if last and known else None,
+                    at=moment,
+                    actor_id=known or 0,
+                    document=key,
+                    action=type(action).__name__,
+                    options=action.model_dump_json(exclude_defaults=True) if last else "{}",
+                    dice=json.dumps(play.dice.rolled if last else []),
+                    logged=last and (action.logged or bool(play.dice.rolled)),
+                    clock=after.clock.model_dump_json(exclude_defaults=True),
+                    format=document.format,
+                    state=document.text if changed else None,
+                )
+            )
+            earlier = version
+        writes = [outbox.add(mail.letters), *move.writes]
+        # An alarm that rings early sets itself again, so only a sooner one need be saved.
+        if after.alarm is not None and (before.alarm is None or after.alarm < before.alarm):
+            writes += alarms.set_alarm(after.id, after.alarm)
+        if (after.table.channels, after.table.people) != (before.table.channels, before.table.people):
+            writes += journal.reindex(after.id, after.table.channels, after.table.people)
+        await journal.record(self.db, entries, *writes)
+        self.campaigns.saved(before, after)
+        return mail
 
     def _goes_as_reply(self, mail: Mail, reply: Reply) -> bool:
         # A public reply shows everyone the command's options, which for a private result may be secret.
-        if not mail.public or mail.for_actor:
+        if not mail.public or mail.for_actor or any(post.speaker or post.image for _, post in mail.public):
             return False
         channel = mail.public[0][0].channel_id
         return channel == reply.channel and not self.courier.is_behind(channel) and reply.claim()
@@ -110,23 +146,8 @@ class Pipeline:
             await self.courier.delivered(letter, page, message)
 
 
-def apply(before: Campaign, action: Action[Any], play: Play) -> list[tuple[str, Campaign]]:
-    """The campaign after each document that the action changes."""
-    rules = before.game(action.document).rules
-    state = before.copy(rules)
-    rules.perform(state, action, play)
-    versions = [(rules.key, after := before.with_state(rules, state))]
-    if rules is TABLE:
-        # A change of seats can change whom a game is waiting for.
-        play.table = after.table
-        for game in after.games.values():
-            if game.rules.settle:
-                game.rules.settle(state := after.copy(game.rules), play)
-                if state != after.state(game.rules):
-                    versions.append((game.rules.key, after := after.with_state(game.rules, state)))
-    return versions
-
-
 async def _answer_in_private(mail: Mail, reply: Reply) -> None:
-    where = f" The result is in <#{mail.public[0][0].channel_id}>." if mail.public else ""
-    await reply.private(mail.for_actor or Post(content=f"Done.{where}"))
+    channel = mail.public[0][0].channel_id if mail.public else reply.channel
+    await reply.private(
+        mail.for_actor or Post(content="Done." if channel == reply.channel else f"Done, in <#{channel}>.")
+    )

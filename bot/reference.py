@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rules.core.names import join
+
 Command = dict[str, Any]
 
+_SLASH = 1
 _SUBCOMMANDS = (1, 2)
 
 HEADING = """\
@@ -27,7 +30,9 @@ def leaves(command: Command, prefix: str = "") -> Iterator[tuple[str, Command]]:
 
 def reference(registration: list[Command]) -> str:
     parts = [HEADING]
-    for command in sorted(registration, key=lambda each: each["name"]):
+    menus = [command["name"] for command in registration if command["type"] != _SLASH]
+    parts.append(f"A post's menu (long press, then Apps) has {join(f'**{name}**' for name in menus)}.\n")
+    for command in sorted((each for each in registration if each["type"] == _SLASH), key=lambda each: each["name"]):
         rows = []
         options: dict[str, None] = {}
         for name, leaf in leaves(command):

@@ -29,7 +29,7 @@ async def serve(settings: Settings) -> None:
     wrong_token = CannotRunError(f"Discord does not accept DISCORD_TOKEN.\n{GETTING_A_TOKEN}")
     if not (settings.token.isascii() and settings.token.isprintable()):
         raise wrong_token
-    async with Repeater(settings.database) as bot:
+    async with Repeater(settings.database, read_posts=settings.message_content) as bot:
         running = asyncio.create_task(bot.start(settings.token))
         with suppress(NotImplementedError):  # Windows has no such handlers, and Ctrl+C works there without
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
@@ -39,6 +39,10 @@ async def serve(settings: Settings) -> None:
             log.info("Stopping")
         except discord.LoginFailure as error:
             raise wrong_token from error
+        except discord.PrivilegedIntentsRequired as error:
+            raise CannotRunError(
+                "MESSAGE_CONTENT is on, so switch on Message Content Intent on the Bot page."
+            ) from error
         except StorageError as error:
             raise CannotRunError(str(error)) from error
         except (aiohttp.ClientError, discord.HTTPException, OSError) as error:

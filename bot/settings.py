@@ -15,6 +15,7 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr = SecretStr("")
+    message_content: bool = False
     database_url: str = Field(default_factory=lambda: f"{_SQLITE}{user_data_path('repeater') / 'repeater.sqlite3'}")
 
     @field_validator("database_url")

@@ -9,14 +9,16 @@ import discord
 from bot.campaigns import Campaign
 from bot.client import Interaction, Repeater
 from bot.delivery.reply import Reply
-from bot.pipeline import Chooser, Sequel
+from bot.moves import Move
+from bot.pipeline import Chooser, Request, Sequel
 from bot.ui.buttons import Address
 from bot.ui.post import Button, Post
+from db.database import Write
 from rules.core.actions import Action, S, Seat, require
 from rules.core.errors import RuleError
 from rules.core.events import Viewer
 from rules.core.game import Rules
-from rules.core.table import Table
+from rules.core.table import Role, Table
 
 WHICH_CAMPAIGN = "which"
 CHOOSING_TIME = 600  # seconds
@@ -44,7 +46,7 @@ class Visit:
         if not interaction.guild_id:
             mine = await campaigns.of(interaction.user.id)
             return cls(interaction, mine[0], None) if len(mine) == 1 else None
-        found = await campaigns.find(lineage(interaction))
+        found = await campaigns.find(lineage(interaction.client, interaction.channel))
         return await cls.to(interaction, found, "anyone") if found else None
 
     @classmethod
@@ -52,7 +54,7 @@ class Visit:
         """A button names its own campaign, wherever it is pressed."""
         campaign = await interaction.client.campaigns.get(campaign_id)
         require(seat, campaign.table, interaction.user.id)
-        role = next(filter(None, map(campaign.table.channels.get, lineage(interaction))), None)
+        role = role_of(campaign.table, lineage(interaction.client, interaction.channel))
         return cls(interaction, campaign, interaction.channel_id if role in ("story", "mechanics") else None)
 
     @classmethod
@@ -101,20 +103,31 @@ class Visit:
     async def show(self, post: Post, files: Sequence[discord.File] = ()) -> None:
         await self.reply.private(post, files)
 
-    async def act(self, action: Action[Any]) -> None:
-        await self.decide(lambda _: action)
+    async def act(self, action: Action[Any], *writes: Write) -> None:
+        await self.decide(just(Move(action, writes=writes)))
 
     async def decide(self, choose: Chooser, then: Sequel | None = None) -> None:
-        await self.bot.pipeline.act(self.campaign.id, choose, self.reply, self.channel, then)
+        request = Request(self.campaign.id, self.interaction.id, choose, self.viewer.id, self.channel, self.reply, then)
+        await self.bot.pipeline.act(request)
+
+
+def just(move: Move) -> Chooser:
+    async def choose(_: Campaign) -> Move:
+        return move
+
+    return choose
 
 
 async def act(interaction: Interaction, action: Action[Any]) -> None:
     await (await Visit.of(interaction, action.seat)).act(action)
 
 
-def lineage(interaction: Interaction) -> list[int]:
+def lineage(client: discord.Client, channel: Any) -> list[int]:
     """A channel, then the channel that it is a thread of, then their category."""
-    channel: Any = interaction.channel
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-    holder = interaction.client.get_channel(parent_id) if parent_id else channel
-    return [each for each in (interaction.channel_id, parent_id, getattr(holder, "category_id", None)) if each]
+    holder = client.get_channel(parent_id) if parent_id else channel
+    return [each for each in (channel.id, parent_id, getattr(holder, "category_id", None)) if each]
+
+
+def role_of(table: Table, channels: list[int]) -> Role | None:
+    return next(filter(None, map(table.channels.get, channels)), None)

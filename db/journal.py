@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, func, insert, select, text, update
+from sqlalchemy import bindparam, delete, func, insert, select, text, union, update
 from sqlalchemy.exc import IntegrityError
 
 from db import tables
@@ -26,8 +26,11 @@ class Entry(NamedTuple):
     action: str
     options: str
     dice: str
+    logged: bool
+    clock: str
     format: int
     state: str | None
+    undone: bool = False
     settled: bool = False
 
 
@@ -36,21 +39,40 @@ class Document(NamedTuple):
     text: str
 
 
+class Stored(NamedTuple):
+    version: int
+    documents: dict[str, Document]
+    clock: str
+
+
+class Snapshot(NamedTuple):
+    version: int
+    document: str
+    actor_id: int
+    action: str
+    at: int
+
+
 class ConflictError(Exception):
     """The action is already recorded, or something else changed the campaign or took the channel first."""
 
 
 _INSERT = insert(_journal)
 _snapshots = (_j.campaign_id == _campaign) & _j.state.is_not(None)
-_DOCUMENTS = select(
-    _j.document,
-    _j.format,
-    _j.state,
-    select(func.max(_j.version)).where(_j.campaign_id == _campaign).correlate(None).scalar_subquery(),
-).where(
-    _j.campaign_id == _campaign,
-    _j.version.in_(select(func.max(_j.version)).where(_snapshots).group_by(_j.document).correlate(None)),
+_in_campaign = _j.campaign_id == _campaign
+_newest = select(func.max(_j.version)).correlate(None)
+_LATEST = (
+    select(_j.version, _j.clock, _j.document, _j.format, _j.state)
+    .where(
+        _in_campaign,
+        _j.version.in_(union(_newest.where(_snapshots).group_by(_j.document), _newest.where(_in_campaign))),
+    )
+    .order_by(_j.version)
 )
+_SNAPSHOTS = select(_j.version, _j.document, _j.actor_id, _j.action, _j.at).where(_snapshots)
+_one = _in_campaign & (_j.version == bindparam("v"))
+_STATE = select(_j.format, _j.state).where(_one)
+_UNDO = update(_journal).where(_one).values(state=None, undone=True)
 _RECORDED = select(_j.version).where(_j.interaction_id == bindparam("interaction"))
 _UNSETTLED = select(_j.campaign_id).where(text("NOT settled")).distinct()
 _SETTLE = (
@@ -79,10 +101,24 @@ async def is_recorded(db: Database, interaction: int) -> bool:
     return bool(await db.read(_RECORDED, interaction=interaction))
 
 
-async def load(db: Database, campaign: int) -> tuple[int, dict[str, Document]]:
-    """A campaign's version and its documents."""
-    rows = await db.read(_DOCUMENTS, campaign=campaign)
-    return rows[0][-1] if rows else 0, {row.document: Document(row.format, row.state) for row in rows}
+async def load(db: Database, campaign: int) -> Stored:
+    rows = await db.read(_LATEST, campaign=campaign)
+    documents = {row.document: Document(row.format, row.state) for row in rows if row.state is not None}
+    return Stored(rows[-1].version, documents, rows[-1].clock) if rows else Stored(0, {}, "{}")
+
+
+async def snapshots(db: Database, campaign: int) -> list[Snapshot]:
+    """Oldest first."""
+    return sorted(Snapshot._make(row) for row in await db.read(_SNAPSHOTS, campaign=campaign))
+
+
+async def state_at(db: Database, campaign: int, version: int) -> Document:
+    return Document._make((await db.read(_STATE, campaign=campaign, v=version))[0])
+
+
+def undo(campaign: int, version: int) -> Write:
+    """Without its snapshot, the one before is the document's newest again."""
+    return _UNDO, [{"campaign": campaign, "v": version}]
 
 
 async def length(db: Database) -> int:

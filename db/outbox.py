@@ -1,4 +1,4 @@
-"""Messages: those still owed, and the record of all the rest."""
+"""Messages that are still owed."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -21,6 +21,7 @@ class Letter(NamedTuple):
     number: int
     channel_id: int | None
     person_id: int | None
+    message_id: int | None
     status: Status
     post: str
 
@@ -29,24 +30,23 @@ _INSERT = insert(_message)
 _MARK = (
     update(_message)
     .where(_m.campaign_id == bindparam("campaign"), _m.version == bindparam("v"), _m.number == bindparam("n"))
-    .values(status=bindparam("to"))
+    .values(status=bindparam("to"), message_id=bindparam("message"))
 )
 _in_campaign = _m.campaign_id == bindparam("campaign")
 # Spelled as in the index, or SQLite would not use it.
 _unsent = select(_message).where(text("status != 'sent'")).order_by(_m.campaign_id, _m.version)
 _OWED = _unsent.where(_m.status == "owed")
 _UNSENT = _unsent.where(_in_campaign)
-_newest = select(_message).where(_in_campaign).order_by(_m.version.desc()).limit(bindparam("most"))
-_PRIVATE = _newest.where(_m.person_id == bindparam("person")).order_by(_m.number.desc()).offset(bindparam("skip"))
-_PUBLIC = _newest.where(_m.person_id.is_(None))
 
 
 def add(letters: Iterable[Letter]) -> Write:
     return _INSERT, [letter._asdict() for letter in letters]
 
 
-def mark(letters: Iterable[Letter], status: Status) -> Write:
-    return _MARK, [{"campaign": e.campaign_id, "v": e.version, "n": e.number, "to": status} for e in letters]
+def mark(letters: Iterable[Letter], status: Status, message: int | None = None) -> Write:
+    return _MARK, [
+        {"campaign": e.campaign_id, "v": e.version, "n": e.number, "to": status, "message": message} for e in letters
+    ]
 
 
 async def owed(db: Database) -> list[Letter]:
@@ -55,16 +55,6 @@ async def owed(db: Database) -> list[Letter]:
 
 async def unsent(db: Database, campaign: int) -> list[Letter]:
     return sorted(await _letters(db, _UNSENT, campaign=campaign))
-
-
-async def private(db: Database, campaign: int, person: int, *, skip: int, most: int) -> list[Letter]:
-    """What a person was told in private, newest first."""
-    return await _letters(db, _PRIVATE, campaign=campaign, person=person, skip=skip, most=most)
-
-
-async def public(db: Database, campaign: int, *, most: int) -> list[Letter]:
-    """What the table was told, newest first."""
-    return await _letters(db, _PUBLIC, campaign=campaign, most=most)
 
 
 async def _letters(db: Database, statement: Executable, **values: int) -> list[Letter]:

@@ -23,6 +23,7 @@ class Journal(SQLModel, table=True):
     __table_args__ = (
         partial_index("journal_snapshots", "campaign_id", "document", "version", where="state IS NOT NULL"),
         partial_index("journal_unsettled", "campaign_id", "version", where="NOT settled"),
+        partial_index("journal_logged", "campaign_id", "version", where="logged"),
     )
 
     campaign_id: int = snowflake(primary_key=True)
@@ -34,8 +35,11 @@ class Journal(SQLModel, table=True):
     action: str
     options: str = Field(sa_type=Text)
     dice: str = Field(sa_type=Text)
+    logged: bool
+    undone: bool
     settled: bool
-    """Whether the boards have caught up with it."""
+    """Whether the boards and the alarm have caught up with it."""
+    clock: str = Field(sa_type=Text)
     format: int
     state: str | None = Field(sa_type=Text)
 
@@ -46,6 +50,7 @@ class Message(SQLModel, table=True):
     __table_args__ = (
         partial_index("message_unsent", "campaign_id", "version", where="status != 'sent'"),
         partial_index("message_private", "person_id", "campaign_id", "version", where="person_id IS NOT NULL"),
+        partial_index("message_posted", "message_id", where="message_id IS NOT NULL"),
     )
 
     campaign_id: int = snowflake(primary_key=True)
@@ -53,6 +58,7 @@ class Message(SQLModel, table=True):
     number: int = Field(primary_key=True)
     channel_id: int | None = snowflake()
     person_id: int | None = snowflake()
+    message_id: int | None = snowflake()
     status: str
     post: str = Field(sa_type=Text)
 
@@ -81,6 +87,28 @@ class Board(SQLModel, table=True):
     digest: str
     summary: str
     pinned: bool
+
+
+class Alarm(SQLModel, table=True):
+    campaign_id: int = snowflake(primary_key=True)
+    at: int = Field(sa_type=BigInteger, index=True)
+
+
+class Keepsake(SQLModel, table=True):
+    """A note or a voice."""
+
+    campaign_id: int = snowflake(primary_key=True)
+    kind: str = Field(primary_key=True)
+    id: int = snowflake(primary_key=True)
+    data: str = Field(sa_type=Text)
+
+
+class Image(SQLModel, table=True):
+    campaign_id: int = snowflake(primary_key=True)
+    id: int = snowflake(primary_key=True)
+    url: str | None = None
+    message_id: int | None = snowflake(default=None)
+    content: bytes
 
 
 class Notice(SQLModel, table=True):

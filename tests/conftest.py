@@ -16,16 +16,39 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-async def table():
+async def table(request):
     """An empty server. Afterwards, all that the bot sent is held to Discord's limits."""
-    async with simulated(partial(random.Random(0).randint, 1)) as server:
+    read_posts = bool(request.node.get_closest_marker("message_content"))
+    async with simulated(partial(random.Random(0).randint, 1), read_posts=read_posts) as server:
         yield DiscordTable(server)
-        for request in server.env.http_requests:
-            check_request(request)
+        for sent in server.env.http_requests:
+            check_request(sent)
 
 
 @pytest.fixture
 async def night_market(table):
     """A SIGMATA campaign: gm, ana with Bl3nd3r, and ben with Wren."""
     await table.include("table.play")
+    return table
+
+
+@pytest.fixture
+async def fight(night_market):
+    """Round 1 against two guards, who have brought each character to 1 danger."""
+    await night_market("""
+        gm: /scene combat title:Dock
+        gm: /scene threat kind:infantry name:Guard count:2 danger:1
+        gm: /scene start
+    """)
+    return night_market
+
+
+@pytest.fixture
+async def salon(table):
+    """A campaign with no main game: gm, ana and ben."""
+    await table("""
+        gm: /campaign create name:Salon game:none
+        gm: /campaign invite player:@ana
+        gm: /campaign invite player:@ben
+    """)
     return table

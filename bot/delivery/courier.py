@@ -11,9 +11,10 @@ from bot.campaigns import Campaigns
 from bot.delivery.lanes import Lanes, is_final
 from bot.delivery.notices import Notices
 from bot.delivery.reply import UNDELIVERED, describe
+from bot.delivery.voices import Voices, signed
 from bot.ui.post import Post
 from bot.ui.text import bold, clip, escape
-from db import outbox
+from db import keepsakes, outbox
 from db.database import Database
 from db.outbox import Letter
 
@@ -26,6 +27,7 @@ class Courier:
         self._db = db
         self._campaigns = campaigns
         self._notices = notices
+        self.voices = Voices(client, db)
         self.lanes = Lanes()
 
     def carry(self, letters: Iterable[Letter]) -> None:
@@ -46,7 +48,7 @@ class Courier:
         return len(letters)
 
     async def delivered(self, letter: Letter, post: Post, message: int) -> None:
-        await self._db.write(outbox.mark([letter], "sent"))
+        await self._db.write(outbox.mark([letter], "sent", message))
         if post.thread and letter.channel_id:
             await self._open_thread(letter.campaign_id, letter.channel_id, message, post.thread)
 
@@ -56,16 +58,26 @@ class Courier:
 
     async def _send(self, letter: Letter) -> None:
         post = Post.model_validate_json(letter.post)
-        # With the same nonce, Discord drops a repeat whose first answer was lost.
-        nonce = hashlib.blake2s(repr(letter[:3]).encode(), digest_size=12).hexdigest()
         try:
-            message = await (await self._destination(letter)).send(**post.message(), nonce=nonce)
+            message = await self._post(letter, post)
         except discord.HTTPException as error:
             if not is_final(error):
                 raise
             await self._park(letter, error)
         else:
-            await self.delivered(letter, post, message.id)
+            await self.delivered(letter, post, message)
+
+    async def _post(self, letter: Letter, post: Post) -> int:
+        if post.speaker and letter.channel_id:
+            if spoken := await self.voices.speak(letter.campaign_id, letter.channel_id, post):
+                return spoken
+            post = signed(post)
+        if post.image and (image := await keepsakes.image(self._db, letter.campaign_id, post.image)):
+            post.show_image(image.content)
+        # With the same nonce, Discord drops a repeat whose first answer was lost.
+        nonce = hashlib.blake2s(repr(letter[:3]).encode(), digest_size=12).hexdigest()
+        destination = await self._destination(letter)
+        return (await destination.send(**post.message(), files=await post.files(), nonce=nonce)).id
 
     async def _destination(self, letter: Letter) -> discord.abc.Messageable:
         if letter.channel_id:

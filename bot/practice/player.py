@@ -75,7 +75,7 @@ class Player:
             case "thread", [_, *_]:
                 self.server.open_thread(" ".join(rest), self.server.person("gm"))
             case "wait", [_, *_]:
-                await self.server.env.advance_time(duration(" ".join(rest)))
+                await self.server.wait(duration(" ".join(rest)))
             case "restart", []:
                 await self.server.restart()
             case _:
@@ -94,10 +94,10 @@ class Player:
             refusal: str | None = str(error)
         else:
             self._look()
-            if result.modal:
+            if result and result.modal:
                 self._forms[person.id] = result
                 self._echo(f"  a form opens: {result.modal['title']}")
-            if not result.acknowledged:
+            if result and not result.acknowledged:
                 raise ScriptError("Expected an answer, but the bot gave none.")
             mine = (each for each in self.seen if each.message.is_ephemeral and each.text.startswith(REFUSED))
             refusal = next((each.text.removeprefix(REFUSED).strip() for each in mine), None)
@@ -121,15 +121,20 @@ class Player:
 
     async def _do(
         self, person: simcord.MemberActor, channel: simcord.ChannelHandle, said: list[str], folder: Path
-    ) -> simcord.InteractionResult:
+    ) -> simcord.InteractionResult | None:
         match said:
             case [first, *_] if first.startswith("/"):
                 return await steps.use_command(self.server, person, channel, said, folder)
             case [verb, *label] if verb.lower() in ("click", "choose"):
                 return await steps.press(self.server, person, " ".join(label))
+            case [verb, *text] if verb.lower() == "post":
+                await (person.send(channel, " ".join(text)) if channel.guild else person.send_dm(" ".join(text)))
+                return None
+            case [verb, name, "on", text] if verb.lower() == "menu":
+                return await steps.use_menu(self.server, person, name, text)
             case [verb, *texts] if verb.lower() == "fill":
                 return await steps.fill(person, self._forms.pop(person.id, None), texts)
-        raise ScriptError("A person can use a /command, click a button, choose from a menu or fill a form.")
+        raise ScriptError("A person can use a /command, or click, choose, fill, post or use a post's menu.")
 
     def _look(self) -> None:
         self.seen = self._watcher.news()

@@ -16,6 +16,7 @@ from bot.client import Repeater, fair_die
 from bot.practice.script import ScriptError
 from bot.refusals import as_refusal
 from rules.core.dice import Source
+from rules.core.time import DAY
 
 CANNOT_DM = 50007
 SETTLING_TIME = 9  # seconds; under the courier's first pause, which would otherwise be sat out
@@ -83,18 +84,22 @@ class Server:
         self._errors_seen += len(errors)
         return [error for error in errors if not as_refusal(error)]
 
+    async def wait(self, seconds: int) -> None:
+        for start in range(0, seconds, DAY):  # the simulator gives each advance only so long to settle
+            await self.env.advance_time(min(DAY, seconds - start))
+
     async def restart(self) -> None:
-        old, self.bot = self.bot, Repeater(self.database, self.dice)
+        old, self.bot = self.bot, Repeater(self.database, self.dice, read_posts=self.bot.intents.message_content)
         await self.env.restart_bot(self.bot)
         await old.stop_work()
         await self.env.settle()
 
 
 @asynccontextmanager
-async def simulated(dice: Source = fair_die) -> AsyncIterator[Server]:
+async def simulated(dice: Source = fair_die, *, read_posts: bool = False) -> AsyncIterator[Server]:
     with TemporaryDirectory() as folder:
         database, fixed = Path(folder) / "practice.sqlite3", FixedDice(dice)
-        bot = Repeater(database, fixed)
+        bot = Repeater(database, fixed, read_posts=read_posts)
         env = simcord.Env(bot, settle_timeout=SETTLING_TIME)
         try:
             await env.start()

@@ -10,9 +10,8 @@ from simcord import Env
 from simcord.backend.models import Message
 from simcord.components import walk_components
 
-from bot.ui.text import unescape
+from bot.ui.text import escape, plain
 
-_FORMATTING = re.compile(r"\\.|\*\*|~~|`")
 _MENTION = re.compile(r"<([@#])(\d+)>")
 
 
@@ -28,7 +27,7 @@ def controls(message: Message) -> Iterator[dict[str, Any]]:
 
 
 def as_text(env: Env, message: Message) -> str:
-    markdown = [message.content]
+    markdown = [message.author_name and f"{escape(message.author_name)}:", message.content]
     for embed in message.embeds:
         markdown += [embed.get("title", ""), embed.get("description", "")]
         markdown += [f"{field['name']}:\n{field['value']}" for field in embed.get("fields", [])]
@@ -38,7 +37,7 @@ def as_text(env: Env, message: Message) -> str:
         return found[1] + str(getattr(known.get(int(found[2])), "name", "unknown"))
 
     text = _MENTION.sub(name, "\n".join(filter(None, markdown)))
-    lines = [_FORMATTING.sub(lambda found: unescape(found[0]) if found[0][0] == "\\" else "", text)]
+    lines = [plain(text)]
     lines += [embed["footer"]["text"] for embed in message.embeds if "footer" in embed]
     lines += [f"(file: {attachment['filename']})" for attachment in message.attachments]
     labels = [option["label"] for control in controls(message) for option in control.get("options", [control])]

@@ -1,16 +1,16 @@
 """What a person in a script can do: use a command, press a button, or choose from a menu."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import simcord
 from discord import AppCommandOptionType as OptionType
 
 from bot.practice.script import ScriptError
 from bot.practice.server import Server
-from bot.practice.sight import Watcher, controls
+from bot.practice.sight import Watcher, as_text, controls
 from bot.reference import Command, leaves
-from rules.core.names import count, find, fold
+from rules.core.names import count, find, fold, split
 
 
 class DiscordRefusesError(Exception):
@@ -80,18 +80,18 @@ async def press(server: Server, person: simcord.MemberActor, label: str) -> simc
     for message in reversed(Watcher(server.env).messages()):
         if not server.can_see(person, message):
             continue
-        actor: Any = person.user if server.is_dm(message) else person
+        actor = person.user if server.is_dm(message) else person
         shown = simcord.ResponseMessage(server.env, message)
         for control in controls(message):
-            for option in control.get("options", [control]):
-                if fold(option["label"]) != fold(label):
-                    continue
-                result: simcord.InteractionResult = await (
-                    actor.click(shown, custom_id=control["custom_id"])
-                    if option is control
-                    else actor.select(shown, [option["value"]], custom_id=control["custom_id"])
+            values = {fold(option["label"]): option["value"] for option in control.get("options", [])}
+            wanted = [fold(each) for each in (split(label) if control.get("max_values", 1) > 1 else [label])]
+            if not values and fold(control["label"]) == fold(label):
+                return cast(simcord.InteractionResult, await actor.click(shown, custom_id=control["custom_id"]))
+            if wanted and all(each in values for each in wanted):
+                chosen = [values[each] for each in wanted]
+                return cast(
+                    simcord.InteractionResult, await actor.select(shown, chosen, custom_id=control["custom_id"])
                 )
-                return result
     raise ScriptError(f"{person.name} can see no button or option labelled “{label}”.")
 
 
@@ -109,3 +109,13 @@ async def fill(
     in_dm = opened._interaction.guild_id is None
     result: simcord.InteractionResult = await (person.user if in_dm else person).submit_modal(opened, values)
     return result
+
+
+async def use_menu(server: Server, person: simcord.MemberActor, name: str, text: str) -> simcord.InteractionResult:
+    """On the newest public post that has this text."""
+    for message in reversed(Watcher(server.env).messages()):
+        if not message.is_ephemeral and not server.is_dm(message) and fold(text) in fold(as_text(server.env, message)):
+            target = simcord.ResponseMessage(server.env, message)
+            command = find(name, (each["name"] for each in server.env.backend.commands[None].values())) or name
+            return await person.context_menu(server.handle(message.channel_id), command, target)
+    raise ScriptError(f"No post says “{text}”.")

@@ -7,11 +7,10 @@ from bot.campaigns import Campaign
 from bot.ui.buttons import buttons, turn_button
 from bot.ui.pages import pages
 from bot.ui.post import Post, Section
-from bot.ui.text import bold, escape
+from bot.ui.text import bold, escape, moment
 from rules.core.decisions import Decision
 from rules.core.events import ANYONE
 from rules.core.names import join
-from rules.core.table import Table
 
 MOST_OFFERED = 9  # the rest are behind Take my turn
 
@@ -25,9 +24,23 @@ class Page(NamedTuple):
     pinned: bool
 
 
-def waiting_lines(table: Table, decisions: Iterable[Decision]) -> str:
-    awaited = (each for each in decisions if each.waits)
-    return "\n".join(f"{bold(join(map(table.called, dict.fromkeys(d.who)), 'or'))}: {escape(d.waits)}" for d in awaited)
+def waiting_lines(campaign: Campaign, decisions: Iterable[Decision], *, since: bool = False) -> str:
+    table, lines = campaign.table, []
+    for decision in decisions:
+        if not decision.waits or campaign.is_in_hand(decision):
+            continue
+        people = [each for each in decision.who if each in table.present] or decision.who
+        line = f"{bold(join(map(table.called, dict.fromkeys(people)), 'or'))}: {escape(decision.waits)}"
+        if since and (wait := campaign.clock.wait(decision)):
+            line += f"{f' in <#{wait.place}>' if wait.place else ''}, since {moment(wait.since)}"
+        lines.append(f"{line}, due {moment(due)}" if (due := campaign.deadline(decision)) else line)
+    return "\n".join(lines)
+
+
+def pause_line(campaign: Campaign) -> str:
+    if campaign.table.paused == "x-card":
+        return "Paused for an X-card."
+    return "Paused: there are no deadlines or reminders." if campaign.table.paused or campaign.clock.idle else ""
 
 
 def board_pages(campaign: Campaign) -> Iterator[Page]:
@@ -37,8 +50,8 @@ def board_pages(campaign: Campaign) -> Iterator[Page]:
             offered = [each for each in decisions if each.offered][:MOST_OFFERED]
             post = board.post
             post.buttons = [turn_button(campaign.id), *buttons(campaign.id, offered)]
-            if waiting := waiting_lines(campaign.table, decisions):
-                post.sections.append(Section("Waiting on", waiting))
+            if waiting := waiting_lines(campaign, decisions):
+                post.sections.append(Section("Waiting on", f"{waiting}\n{pause_line(campaign)}".strip()))
             channel = campaign.table.mechanics or board.channel or campaign.table.home
             for n, page in enumerate(pages(post)):
                 key = f"{game.rules.key} {board.id} {board.edition} {channel} {n}"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.ui.post import Button, Style
 from rules.core.decisions import Ask, Decision, mark, walk
+from rules.core.events import Absence, Event, Narration, Reminder
 
 
 class Address(NamedTuple):
@@ -22,11 +23,17 @@ class Address(NamedTuple):
 
 
 DECIDE = "d"
+DECIDE_FOR = "a"
 TURN = "turn"
+NARRATE = "narrate"
+AWAY = "away"
 
 
-def step_id(campaign: int, decision: Decision, marks: Sequence[str] = ()) -> str:
-    return str(Address(DECIDE, campaign, mark(decision.key) + "".join(marks)))
+def step_id(campaign: int, decision: Decision, marks: Sequence[str] = (), on_behalf: int | None = None) -> str:
+    steps = mark(decision.key) + "".join(marks)
+    return str(
+        Address(DECIDE_FOR, campaign, mark(str(on_behalf)) + steps) if on_behalf else Address(DECIDE, campaign, steps)
+    )
 
 
 def turn_button(campaign: int) -> Button:
@@ -46,3 +53,21 @@ def buttons(campaign: int, decisions: Iterable[Decision], *, inline: bool = Fals
             style: Style = "primary" if decision.waits else "secondary"
             found.append(Button(decision.label, step_id(campaign, decision), style))
     return found
+
+
+def away_button(campaign: int, person: int, *, away: bool) -> Button:
+    return Button("Mark as away" if away else "I am back", str(Address(AWAY, campaign, f"{person}:{away:d}")))
+
+
+def event_buttons(campaign: int, events: Iterable[Event], place: int) -> list[Button]:
+    found = []
+    for event in events:
+        match event:
+            case Narration():
+                who = f"{event.player or 0}:{event.gm:d}:{mark(event.character)}"
+                found.append(Button("Narrate", str(Address(NARRATE, campaign, f"{who}:{place}"))))
+            case Reminder():
+                found.append(turn_button(campaign))
+            case Absence():
+                found.append(away_button(campaign, event.person, away=True))
+    return list(dict.fromkeys(found))

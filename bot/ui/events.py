@@ -5,7 +5,19 @@ from functools import singledispatch
 
 from bot.ui.post import Post
 from bot.ui.text import bold, escape, quote, show
-from rules.core.events import Change, Conversation, Event, Headline, Narration, Note, Ping, Quote
+from rules.core.events import (
+    Absence,
+    Change,
+    Conversation,
+    Event,
+    Headline,
+    Image,
+    Narration,
+    Note,
+    Ping,
+    Quote,
+    Reminder,
+)
 
 
 @singledispatch
@@ -45,6 +57,10 @@ def tell(events: Sequence[Event]) -> Post:
                 post.title, post.tone = escape(event.text), event.tone
             case Ping():
                 post.pings += event.people
+            case Reminder() | Absence():
+                pass  # they are buttons
+            case Image():
+                post.image = event.id
             case Conversation():
                 post.thread = event.title
             case Narration(player=None):

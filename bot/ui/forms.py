@@ -32,3 +32,9 @@ def written(interaction: discord.Interaction[Any]) -> dict[str, str] | None:
         return None
     data: Any = interaction.data
     return {row["component"]["custom_id"]: row["component"].get("value") or "" for row in data["components"]}
+
+
+def selected(interaction: discord.Interaction[Any]) -> list[str]:
+    """What was picked from a menu."""
+    data: Any = interaction.data
+    return list(data.get("values", []))

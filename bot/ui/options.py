@@ -1,6 +1,6 @@
 """Describing a command's options, and suggesting names for them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -14,6 +14,7 @@ from rules.core.errors import RuleError
 from rules.core.names import DETAIL, LIST_MARK, closest, split
 
 F = TypeVar("F", bound=Callable[..., Any])
+Names = Iterable[str | Option[Any]]
 
 MOST_SUGGESTIONS = 25
 LONGEST = 100
@@ -24,7 +25,7 @@ class Named:
     """An option that takes a name. `source` is handed only what the person may know."""
 
     description: str
-    source: Callable[[Visit], Iterable[str | Option[Any]]]
+    source: Callable[[Visit], Names | Awaitable[Names]]
     several: bool = False
 
     async def suggest(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -33,7 +34,8 @@ class Named:
         if visit is None or interaction.user.id not in visit.table.people:
             return []
         try:
-            details = dict(_described(each) for each in self.source(visit))
+            names = self.source(visit)
+            details = dict(map(_described, await names if isinstance(names, Awaitable) else names))
         except RuleError:
             return []
         chosen, _, typed = typed.rpartition(LIST_MARK) if self.several else ("", "", typed)

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from bot.ui.post import ROW, ROWS, Post, Section
+from rules.core.events import Speech
 
 TITLE = 256
 TEXT = 4096
 SECTION = 1024
 SECTIONS = 25
 EMBED = 6000
+SPEECH = 1900  # leaves room for a name, should no webhook carry it
 
 
 def pages(post: Post) -> list[Post]:
@@ -30,6 +32,12 @@ def pages(post: Post) -> list[Post]:
     for button in post.buttons:
         _with_room(found, 1).buttons.append(button)
     return found
+
+
+def speech_pages(speech: Speech) -> list[Post]:
+    """A person's own post keeps their own formatting, since it shares a message with nobody's words."""
+    chunks = [speech.text] if speech.posted else _chunks(speech.text, SPEECH)
+    return [Post(speaker=speech.name, content=chunk, portrait=speech.portrait) for chunk in chunks]
 
 
 def _with_room(found: list[Post], slots: int) -> Post:

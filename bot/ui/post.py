@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 import discord
 from pydantic import BaseModel, Field
 
-from bot.ui.text import clip, mention
+from bot.ui.text import clip, mention, unescape
 from rules.core.events import Tone
 
 Style = Literal["primary", "secondary", "success"]
@@ -18,7 +18,6 @@ ROW = 5
 ROWS = 5
 MENU_OPTIONS = 25
 
-_PICTURE = "board.png"
 _COLOURS: dict[Tone, int] = {
     "plain": 0x3FB8D9,
     "good": 0x3BC47A,
@@ -38,6 +37,7 @@ class Menu(NamedTuple):
     id: str
     options: list[tuple[str, str, str]]
     """Label, value and detail."""
+    most: int = 1
 
 
 class Section(NamedTuple):
@@ -52,6 +52,7 @@ class Picture:
     subject: tuple[Any, ...]
     """All that `draw` is handed. A board is sent again when this changes."""
     alt: str
+    filename: str = "board.png"
 
 
 class Post(BaseModel):
@@ -69,14 +70,27 @@ class Post(BaseModel):
     menus: list[Menu] = []
     thread: str = ""
     """The name of a thread to open on it."""
+    speaker: str = ""
+    """Whose words `content` is, if it is a post in the story."""
+    portrait: int | None = None
+    image: int | None = None
+    """A kept image to show."""
     picture: Picture | None = Field(default=None, exclude=True)
     """For boards and private replies. It is not stored."""
+
+    def show_image(self, content: bytes) -> None:
+        self.picture = Picture(bytes, (content,), unescape(self.title), "image.webp")
+
+    @property
+    def gist(self) -> str:
+        """Its first line, as markdown."""
+        return self.title or self.text.partition("\n")[0]
 
     async def files(self) -> list[discord.File]:
         if not self.picture:
             return []
         png = await asyncio.to_thread(self.picture.draw, *self.picture.subject)
-        return [discord.File(io.BytesIO(png), _PICTURE, description=clip(self.picture.alt, 1024))]
+        return [discord.File(io.BytesIO(png), self.picture.filename, description=clip(self.picture.alt, 1024))]
 
     def message(self) -> dict[str, Any]:
         """The arguments to send or edit with."""
@@ -92,7 +106,7 @@ class Post(BaseModel):
     def _embed(self) -> discord.Embed:
         embed = discord.Embed(title=self.title or None, description=self.text or None, colour=_COLOURS[self.tone])
         if self.picture:
-            embed.set_image(url=f"attachment://{_PICTURE}")
+            embed.set_image(url=f"attachment://{self.picture.filename}")
         for section in self.sections:
             embed.add_field(name=section.name, value=section.text, inline=False)
         return embed.set_footer(text=self.footer) if self.footer else embed
@@ -104,7 +118,9 @@ class Post(BaseModel):
                 discord.SelectOption(label=clip(label, 100), value=value, description=clip(detail, 100) or None)
                 for label, value, detail in menu.options
             ]
-            view.add_item(discord.ui.Select(custom_id=menu.id, options=options, placeholder="Choose…"))
+            view.add_item(
+                discord.ui.Select(custom_id=menu.id, options=options, placeholder="Choose…", max_values=menu.most)
+            )
         for button in self.buttons:
             style = discord.ButtonStyle[button.style]
             view.add_item(discord.ui.Button(label=clip(button.label, 80), custom_id=button.id, style=style))

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 
-from rules.core.events import Channel, Part
+from rules.core.events import Channel, Link, Moment, Part
 
 # Formatting, masked links, mentions and times; then emoji names and bare addresses.
 _INLINE = re.compile(r"[\\*_~|`\[\]<@]|:(?=\S)")
 # Quotes, headings and lists.
 _LINE_START = re.compile(r"^([ \t]*(?:(?=[>#+-])|\d+(?=\.)))", re.MULTILINE)
+_FORMATTING = re.compile(r"\\.|\*\*|~~|`")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 
 
@@ -34,9 +35,29 @@ def mention(person: int) -> str:
 
 
 def show(parts: Iterable[Part]) -> str:
-    return "".join(f"<#{part.id}>" if isinstance(part, Channel) else escape(part) for part in parts)
+    return "".join(map(_part, parts))
+
+
+def _part(part: Part) -> str:
+    match part:
+        case Channel():
+            return f"<#{part.id}>"
+        case Moment():
+            return moment(part.at)
+        case Link():
+            return f"[{escape(part.label)}](https://discord.com/channels/{part.server}/{part.channel}/{part.message})"
+    return escape(part)
+
+
+def moment(at: int) -> str:
+    return f"<t:{at}:R>"
 
 
 def clip(label: str, most: int) -> str:
     """For labels only, where Discord leaves no choice."""
     return label if len(label) <= most else label[: most - 1] + "…"
+
+
+def plain(markdown: str) -> str:
+    """Our own markdown as it reads."""
+    return _FORMATTING.sub(lambda found: unescape(found[0]) if found[0][0] == "\\" else "", markdown)

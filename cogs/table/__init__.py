@@ -3,13 +3,35 @@
 from bot import deciding
 from bot.client import Repeater
 from bot.game import Game
-from cogs.table import campaign, characters, gm, guide, reference, secrets, status, turn
+from cogs.table import (
+    campaign,
+    characters,
+    dice,
+    gm,
+    guide,
+    notes,
+    npcs,
+    records,
+    reference,
+    safety,
+    speech,
+    status,
+    story,
+    turn,
+    undo,
+    whispers,
+)
 from rules.table.game import RULES
 
 
 async def setup(bot: Repeater) -> None:
     bot.games[RULES.key] = Game(RULES)
     campaign.offer_games(bot)
-    bot.add_commands(campaign.group, characters.group, characters.sheet, characters.odds, gm.group)
-    bot.add_commands(guide.help_, reference.rules, secrets.secrets, turn.turn, turn.autopilot)
-    bot.routes |= deciding.ROUTES | secrets.ROUTES | status.ROUTES
+    bot.add_commands(campaign.group, characters.group, gm.group, notes.group, npcs.group, safety.group)
+    bot.add_commands(turn.turn, turn.autopilot, turn.away, turn.pings, records.catchup, records.log, records.secrets)
+    bot.add_commands(characters.sheet, characters.odds, dice.dice, guide.help_, reference.rules, whispers.whisper)
+    bot.add_commands(speech.say, speech.edit_post, speech.delete_post, story.waiting_on)
+    for part in (deciding, records, speech, status, story, turn, undo, whispers):
+        bot.routes |= part.ROUTES
+    await bot.add_cog(story.Listener(bot))
+    whispers.listen(bot)

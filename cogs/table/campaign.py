@@ -7,18 +7,21 @@ from discord import app_commands
 
 from bot.client import Interaction, Repeater
 from bot.delivery.reply import Reply
+from bot.ui.boards import pause_line
 from bot.ui.options import Named, options
 from bot.ui.post import Post
 from bot.ui.text import bold, escape
 from bot.visit import Visit, act
 from cogs.table import gm
 from cogs.table.status import status_post
+from cogs.table.transcript import WITH_SECRETS, Format, transcript
 from rules.core.decisions import Option
 from rules.core.errors import RuleError
 from rules.core.fields import Field
-from rules.core.names import pick
+from rules.core.names import fold, pick
 from rules.core.table import NO_GAME
-from rules.table import seats
+from rules.core.time import duration
+from rules.table import pace, seats
 from rules.table.channels import SetChannel
 from rules.table.toolkits import SetToolkit
 
@@ -150,3 +153,31 @@ async def settings(interaction: Interaction, setting: str | None = None, value: 
 async def status(interaction: Interaction) -> None:
     visit = await Visit.of(interaction, "anyone")
     await visit.show(await status_post(visit))
+
+
+@group.command(description="GM: set how long each turn may take")
+@options(after="Such as 48h or 2 days, or off")
+async def deadline(interaction: Interaction, after: str) -> None:
+    visit = await Visit.of(interaction, "gm")
+    await visit.act(pace.SetDeadline(seconds=None if fold(after) == "off" else duration(after)))
+
+
+@group.command(description="GM: stop all deadlines and reminders")
+async def pause(interaction: Interaction) -> None:
+    await act(interaction, pace.Pause())
+
+
+@group.command(description="GM: go on after a pause or an X-card")
+async def resume(interaction: Interaction) -> None:
+    visit = await Visit.of(interaction, "gm")
+    if not pause_line(visit.campaign):
+        raise RuleError(f"{visit.table.name} is not paused.")
+    await visit.act(pace.Resume())
+
+
+@group.command(name="transcript", description="Get the whole campaign as one file, as the table saw it")
+@options(format_="HTML if not given", secrets="Add what you were told in private, and label the file so")
+async def transcript_(interaction: Interaction, format_: Format = "html", secrets: bool = False) -> None:
+    visit = await Visit.of(interaction)
+    file = await transcript(visit, format_, secrets=secrets)
+    await visit.show(Post(content=WITH_SECRETS if secrets else "Here is the transcript."), [file])

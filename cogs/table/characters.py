@@ -1,7 +1,5 @@
 """/character and /sheet, for whichever game the campaign plays."""
 
-import io
-import re
 from typing import Any
 
 import discord
@@ -13,6 +11,9 @@ from bot.game import Characters
 from bot.ui.options import Named, options
 from bot.ui.post import Post
 from bot.visit import Visit
+from cogs.table.downloads import as_file
+from cogs.table.npcs import save_voice
+from cogs.table.speech import own_names, speaker
 from rules.core import files
 from rules.core.decisions import Option
 from rules.core.errors import RuleError
@@ -93,9 +94,15 @@ async def export(interaction: Interaction, character: str | None = None) -> None
     visit = await Visit.of(interaction)
     hooks, view = _hooks(visit)
     for name in _meant(visit, character):
-        filename = re.sub(r"\W+", "-", name.lower()).strip("-") or "character"
-        file = discord.File(io.BytesIO(files.write(hooks.export(view, name))), f"{filename}.yaml")
+        file = await as_file(name, ".yaml", files.write(hooks.export(view, name)))
         await visit.show(Post(content="Here is the character file."), [file])
+
+
+@group.command(description="Give your character a face for /say")
+@options(image="A picture of them", character=Named("Which of yours", own_names))
+async def portrait(interaction: Interaction, image: discord.Attachment, character: str | None = None) -> None:
+    visit = await Visit.of(interaction)
+    await save_voice(visit, await speaker(visit, character), visit.viewer.id, image)
 
 
 @app_commands.command(description="See a character's sheet")

@@ -1,20 +1,30 @@
-"""/gm: reading and correcting any field."""
+"""/gm: the GM's hand."""
 
 from collections.abc import Iterable
 
+import discord
 from discord import app_commands
 
 from bot.client import Interaction
+from bot.deciding import behalf_post
+from bot.ui.boards import waiting_lines
+from bot.ui.buttons import buttons
 from bot.ui.options import Named, options
-from bot.ui.post import Post
-from bot.ui.text import bold, escape
+from bot.ui.post import Post, Section
+from bot.ui.text import bold, escape, quote
 from bot.visit import Visit
+from cogs.table import story, undo
+from cogs.table.notes import known_notes, readers
+from cogs.table.npcs import voices
 from rules.core.actions import require
 from rules.core.decisions import Option
 from rules.core.fields import Correct, Field
 from rules.core.names import fold, pick, spell
+from rules.table.whispers import INBOX
 
 group = app_commands.Group(name="gm", description="The GM's tools")
+
+INBOX_PAGE = 10
 
 
 def _fields(visit: Visit) -> dict[str, Field]:
@@ -49,3 +59,55 @@ async def show(interaction: Interaction, field: str) -> None:
 )
 async def set_(interaction: Interaction, field: str, value: str) -> None:
     await correct(await Visit.of(interaction, "gm"), field, value)
+
+
+@group.command(name="undo", description="GM: see the latest action, with a button to take it back")
+async def undo_(interaction: Interaction) -> None:
+    await undo.offer(await Visit.of(interaction, "gm"))
+
+
+@group.command(name="as", description="GM: act for an absent player")
+@options(player="For whom")
+async def as_(interaction: Interaction, player: discord.User) -> None:
+    visit = await Visit.of(interaction, "gm")
+    await visit.show(behalf_post(visit.campaign, visit.viewer.id, player.id))
+
+
+@group.command(description="GM: wait for some players to post here")
+async def wait(interaction: Interaction) -> None:
+    await story.ask_whom(await Visit.of(interaction, "gm"), None)
+
+
+@group.command(description="GM: see the whispers that have no answer yet")
+async def inbox(interaction: Interaction) -> None:
+    visit = await Visit.of(interaction, "gm")
+    table, campaign = visit.table, visit.campaign
+    text = "\n\n".join(f"{bold(table.called(each.person))}\n{quote(each.text)}" for each in table.whispers[:INBOX_PAGE])
+    more = len(table.whispers) - INBOX_PAGE
+    replies = buttons(campaign.id, campaign.decisions_for(visit.viewer.id, INBOX)[:INBOX_PAGE])
+    footer = f"{more} more will show as you answer these." if more > 0 else ""
+    await visit.show(
+        Post(title="Inbox", text=text or "Nothing is waiting.", tone="secret", footer=footer, buttons=replies)
+    )
+
+
+@group.command(description="GM: see every secret at a glance")
+async def secrets(interaction: Interaction) -> None:
+    visit = await Visit.of(interaction, "gm")
+    families: dict[str, list[str]] = {}
+    for name, field in _fields(visit).items():
+        if not field.audience.table:
+            family, _, last = name.rpartition(".")
+            families.setdefault(family, []).append(f"{escape(last)} {bold(field.text)}")
+    private = [each for each in visit.campaign.decisions if not each.audience.table and each.audience.gms]
+    hidden = {title: note for title, note in (await known_notes(visit)).items() if not note.audience.table}
+    sections = {
+        "Waiting in private": waiting_lines(visit.campaign, private, since=True),
+        "Notes": "\n".join(f"{bold(title)}: {escape(readers(visit, note))}" for title, note in hidden.items()),
+        "NPCs with notes": escape(", ".join(name for name, npc in (await voices(visit, None)).items() if npc.notes)),
+    }
+    text = "\n".join(f"{escape(family)}: {' · '.join(found)}" for family, found in families.items())
+    shown = [Section(name, lines) for name, lines in sections.items() if lines]
+    await visit.show(
+        Post(title="Secrets", text=text or ("" if shown else "There are none."), sections=shown, tone="secret")
+    )

@@ -12,7 +12,8 @@ from bot.visit import Visit
 _ALWAYS = Section(
     "Worth knowing",
     "`/turn` is the one command you need: it shows what is waiting for you, with buttons to do it.\n"
-    "`/sheet` shows a character, and `/secrets` all that you were told in private.",
+    "`/say` speaks as your character, `/catchup` tells what you missed, and `/away` lets play go on without you.\n"
+    "`/whisper` writes to the GMs, `/secrets` keeps what you were told, and `/safety xcard` stops play.",
 )
 
 

@@ -3,13 +3,14 @@
 from collections import Counter
 
 from bot.client import Interaction
-from bot.ui.boards import waiting_lines
+from bot.ui.boards import pause_line, waiting_lines
 from bot.ui.buttons import Address
 from bot.ui.post import Button, Post, Section
 from bot.ui.text import escape
 from bot.visit import Visit
 from db import outbox
 from rules.core.names import count
+from rules.core.time import in_words
 
 RESEND = "resend"
 
@@ -20,9 +21,11 @@ async def status_post(visit: Visit) -> Post:
     sections = {
         "GMs": escape(", ".join(map(table.called, table.gms))),
         "Players": escape(", ".join(map(table.called, table.players))),
+        "Away": escape(", ".join(map(table.called, table.away))),
+        "Pace": f"Deadlines: {in_words(table.deadline) if table.deadline else 'off'}. {pause_line(visit.campaign)}",
         "Toolkits": ", ".join(each.rules.title for each in visit.campaign.games.values() if each.toolkit),
         "Channels": "\n".join(f"<#{channel}>: {role}" for channel, role in table.channels.items()),
-        "Waiting on": waiting_lines(table, known),
+        "Waiting on": waiting_lines(visit.campaign, known, since=True),
     }
     post = Post(title=escape(table.name), text=game.rules.title if game else "No main game")
     if visit.viewer.gm:

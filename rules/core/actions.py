@@ -74,12 +74,17 @@ class Action(BaseModel, Generic[S]):
 
     game: ClassVar[str]
     seat: ClassVar[Seat] = "player"
+    anonymous: ClassVar[bool] = False
+    logged: ClassVar[bool] = False
+    """Whether `/log` lists it even when it rolls no dice."""
+    mends: ClassVar[bool] = False
+    """Whether it is a correction, which an X-card does not hold up."""
 
     def __init__(self, **options: Any) -> None:
         try:
             super().__init__(**options)
         except ValidationError as error:  # options are what a person typed
-            raise RuleError.listing(error, "That needs putting right:") from error
+            raise RuleError.listing(error) from error
 
     @property
     def document(self) -> str:

@@ -8,6 +8,7 @@ import base64
 import hashlib
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from rules.core.actions import Action
@@ -20,6 +21,7 @@ MARK_LENGTH = 6
 MOST_STEPS = 11  # what a button's id has room for
 
 
+@lru_cache(maxsize=8192)
 def mark(text: str) -> str:
     """A short, stable stand-in for a key or an answer."""
     digest = hashlib.blake2s(text.encode(), digest_size=6).digest()

@@ -1,6 +1,10 @@
 """The one error that players see."""
 
-from pydantic import ValidationError
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+M = TypeVar("M", bound=BaseModel)
 
 MOST_PROBLEMS = 30
 
@@ -9,7 +13,7 @@ class RuleError(ValueError):
     """A refusal, in plain text: why, and what to do instead."""
 
     @classmethod
-    def listing(cls, error: ValidationError, heading: str) -> "RuleError":
+    def listing(cls, error: ValidationError, heading: str = "That needs putting right:") -> "RuleError":
         """Name every problem that pydantic found, each with its place."""
         lines = []
         for problem in error.errors(include_url=False, include_input=False):
@@ -31,3 +35,11 @@ _WORDING = {
     "list_type": "This should be a list, such as [one, two].",
     "int_parsing": "This should be a whole number.",
 }
+
+
+def checked(model: type[M], **typed: Any) -> M:
+    """Build a model from what a person typed."""
+    try:
+        return model(**typed)
+    except ValidationError as error:
+        raise RuleError.listing(error) from error

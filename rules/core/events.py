@@ -37,7 +37,22 @@ class Channel:
     id: int
 
 
-Part = str | Channel
+@dataclass(frozen=True)
+class Moment:
+    """Shown in each reader's own time."""
+
+    at: int
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    server: int
+    channel: int
+    message: int
+
+
+Part = str | Channel | Moment | Link
 
 
 class Event:
@@ -90,3 +105,32 @@ class Narration(Event):
     player: int | None
     gm: bool
     character: str
+
+
+@dataclass(frozen=True)
+class Speech(Event):
+    """A post in the story."""
+
+    channel: int
+    name: str
+    text: str
+    portrait: int | None = None
+    posted: int | None = None
+    """Its id in Discord, if the person posted it themselves."""
+
+
+@dataclass(frozen=True)
+class Image(Event):
+    id: int
+
+
+@dataclass(frozen=True)
+class Reminder(Event):
+    """There may be something for the reader to do."""
+
+
+@dataclass(frozen=True)
+class Absence(Event):
+    """A person seems to be away."""
+
+    person: int

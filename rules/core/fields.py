@@ -52,6 +52,8 @@ class Correct(Action[Any]):
     """A GM sets a field. Whoever may see the field is told."""
 
     seat = "gm"
+    logged = True
+    mends = True
 
     of: str
     fields: Callable[[Any, int | None], Mapping[str, Field]] = pydantic.Field(exclude=True)

@@ -1,6 +1,7 @@
 """The YAML and JSON files that people upload."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from typing import TypeVar
 
@@ -54,7 +55,11 @@ class _Reader:
 
     def __init__(self, content: bytes, *, is_json: bool) -> None:
         # YAML reads JSON, except for its tabs and the way it escapes emoji.
-        text = json.dumps(json.loads(content, parse_int=str), ensure_ascii=False) if is_json else content
+        text = (
+            json.dumps(json.loads(content, parse_int=str, object_pairs_hook=_once), ensure_ascii=False)
+            if is_json
+            else content
+        )
         self._events: Iterator[yaml.Event] = yaml.parse(text, yaml.SafeLoader)
         self._values = 0
 
@@ -104,6 +109,12 @@ class _Reader:
     def _inside(self) -> Iterator[yaml.Event]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield event
+
+
+def _once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    if twice := [key for key, times in Counter(key for key, _ in pairs).items() if times > 1]:
+        raise yaml.MarkedYAMLError(problem=f"“{twice[0][:40]}” is given twice")
+    return dict(pairs)
 
 
 def _in_curly_quotes(text: str) -> bool:

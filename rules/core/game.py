@@ -11,6 +11,7 @@ from rules.core.errors import RuleError
 from rules.core.events import Viewer
 from rules.core.fields import Field
 from rules.core.table import Table
+from rules.core.undo import Undo
 
 Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -47,5 +48,5 @@ class Rules(Generic[S]):
     def perform(self, state: S, action: Action[S], play: Play) -> None:
         require(action.seat, play.table, play.actor)
         action.apply(state, play)
-        if self.settle:
+        if self.settle and not isinstance(action, Undo):
             self.settle(state, play)

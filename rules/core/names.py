@@ -1,9 +1,9 @@
 """Names as people type them: any letter case, spacing or style of quote."""
 
 import itertools
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, Field
@@ -27,9 +27,10 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", line).split())
 
 
-@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
+    if text.isascii() and text.isprintable():  # the same answer, several times sooner
+        return " ".join(text.lower().split())
     return tidy(unicodedata.normalize("NFKC", text).translate(_STRAIGHT).casefold())
 
 
@@ -105,3 +106,7 @@ def unused(name: str, taken: Iterable[str], *, numbered: bool = False) -> str:
         return name
     first = 2 if fold(name) in folded else 1
     return next(new for n in itertools.count(first) if fold(new := f"{name} {n}") not in folded)
+
+
+def in_lower_words(camel_case: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", camel_case).lower()

@@ -5,13 +5,35 @@ from typing import Literal
 from pydantic import BaseModel
 
 from rules.core.events import Viewer
+from rules.core.names import LIST_MARK, unused
 
 Role = Literal["story", "mechanics", "out-of-character"]
 NO_GAME = "none"
 
 
+AutoRounds = Literal["off", "on", "after-prose"]
+Limit = Literal["line", "veil"]
+
+
 class Settings(BaseModel):
     threads: bool = True
+    auto_rounds: AutoRounds = "off"
+
+
+class Call(BaseModel):
+    """The story waits for a person's post."""
+
+    id: int
+    person: int
+    channel: int
+
+
+class Whispered(BaseModel):
+    """A whisper that no GM has answered."""
+
+    id: int
+    person: int
+    text: str
 
 
 class Table(BaseModel):
@@ -27,7 +49,13 @@ class Table(BaseModel):
     away: list[int] = []
     names: dict[int, str] = {}
     """A mention inside an embed often shows as a bare number on phones, so people are named there."""
+    pinged_by_dm: list[int] = []
     settings: Settings = Settings()
+    deadline: int | None = None
+    paused: Literal["break", "x-card"] | None = None
+    calls: list[Call] = []
+    whispers: list[Whispered] = []
+    limits: dict[str, Limit] = {}
 
     @property
     def people(self) -> list[int]:
@@ -38,12 +66,24 @@ class Table(BaseModel):
         """Those with a seat who are not away."""
         return [person for person in self.people if person not in self.away]
 
+    @property
+    def by_name(self) -> dict[str, int]:
+        """Those with a seat. Two who share a name are numbered."""
+        people: dict[str, int] = {}
+        for person in self.people:
+            people[unused(self.called(person).replace(LIST_MARK, ","), people)] = person
+        return people
+
     def called(self, person: int) -> str:
         return self.names.get(person, "someone")
 
     @property
     def mechanics(self) -> int | None:
         return next((channel for channel, role in self.channels.items() if role == "mechanics"), None)
+
+    def story(self, channel: int | None) -> int:
+        """Where prose goes that was begun in this channel."""
+        return channel if channel and channel != self.mechanics else self.home
 
     def viewer(self, person: int) -> Viewer:
         return Viewer(person, gm=person in self.gms)

@@ -3,6 +3,7 @@
 import re
 
 from rules.core.errors import RuleError
+from rules.core.names import count
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -21,3 +22,9 @@ def duration(typed: str) -> int:
     if not units or not all(units):
         raise RuleError(f"“{typed[:40]}” is not a length of time. Try 48h or 2 days.")
     return round(sum(float(number) * unit for (number, _), unit in zip(pieces, units, strict=True)))
+
+
+def in_words(seconds: int) -> str:
+    days, rest = divmod(seconds, DAY)
+    hours, rest = divmod(rest, HOUR)
+    return " ".join(count(n, unit) for n, unit in ((days, "day"), (hours, "hour"), (rest // MINUTE, "minute")) if n)

@@ -1,25 +1,34 @@
 """The table, as a game like any other."""
 
 from rules.core.events import Viewer
-from rules.core.fields import YES_NO, Field
+from rules.core.fields import YES_NO, Field, one_of
 from rules.core.game import Rules
-from rules.core.table import Table
-from rules.table import seats
+from rules.core.table import AutoRounds, Table
+from rules.table import prose, safety, seats, whispers
 
 
 def _fields(table: Table, channel: int | None) -> dict[str, Field]:
-    return {"settings.threads": Field(table.settings, "threads", YES_NO, about="Open a thread for each conversation.")}
+    settings = table.settings
+    return {
+        "settings.threads": Field(settings, "threads", YES_NO, about="Open a thread for each conversation."),
+        "settings.auto-rounds": Field(
+            settings,
+            "auto_rounds",
+            one_of(AutoRounds),
+            about="Run the GM's phase once the last player has acted (on), or once a GM has then posted (after-prose).",
+        ),
+    }
 
 
 def _view(table: Table, viewer: Viewer) -> Table:
-    return table if viewer.gm else table.model_copy(update={"asking": []})
+    return table if viewer.gm else table.model_copy(update={"asking": [], "whispers": [], "pinged_by_dm": []})
 
 
 RULES = Rules(
     key=seats.TableAction.game,
     title="the table",
     state=Table,
-    decisions=lambda table, _: seats.decisions(table),
+    decisions=lambda table, _: [each for part in (safety, prose, whispers, seats) for each in part.decisions(table)],
     fields=_fields,
     view=_view,
 )

@@ -141,6 +141,7 @@ def _unseat(table: Table, person: int) -> None:
         raise RuleError("A campaign needs a GM. Name another with /campaign gm first.")
     (table.gms if person in table.gms else table.players).remove(person)
     table.away = [each for each in table.away if each != person]
+    table.calls = [call for call in table.calls if call.person != person]
 
 
 def decisions(table: Table) -> Iterator[Decision]:

@@ -32,6 +32,23 @@ class DiscordTable(Player):
         choices = await self.server.person(name).autocomplete(self.server.channel, command, option, typed, **filled)
         return [choice["value"] for choice in choices]
 
+    async def upload(self, name, command, option, filename, content, /, **options):
+        await self.server.person(name).slash(self.server.channel, command, **{option: (filename, content)}, **options)
+        self._look()
+        return "\n".join(each.text for each in self.seen)
+
+    def download(self):
+        """The name and content of the file that the last step sent."""
+        (file,) = [file for each in self.seen for file in each.message.attachments]
+        return file["filename"], self.env.backend.cdn.get(file["url"])
+
+    def board(self):
+        """The newest message with a board's button."""
+        return [m for m in self._watcher.messages() if m.embeds and "Take my turn" in repr(m.components)][-1]
+
+    def calls(self, method="", path=""):
+        return [r for r in self.env.http_requests if r.method.startswith(method) and path in r.path]
+
     async def campaign(self):
         campaigns = self.server.bot.campaigns
         return await campaigns.get(await campaigns.find([self.server.channel.id]))

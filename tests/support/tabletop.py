@@ -9,7 +9,7 @@ from collections import deque
 from bot.campaigns import Campaign
 from bot.game import Game
 from bot.mail import address
-from bot.pipeline import apply
+from bot.moves import apply
 from bot.ui.boards import board_pages
 from bot.ui.text import unescape
 from rules.core.actions import Action, Play
@@ -70,7 +70,7 @@ class Tabletop:
             assert not self.play.dice.rolled, "a refusal must roll nothing"
             raise
         assert not faces, "fixed dice went unused"
-        self.mail = address(self.play, before, self.campaign, here=None)
+        self.mail = address(self.play, before, self.campaign, here=None, present=actor)
         if self.checking:
             self._check(before)
         posts = [post for _, post in self.mail.public] + ([self.mail.for_actor] if self.mail.for_actor else [])

@@ -9,6 +9,13 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "alarm",
+        sa.Column("campaign_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("campaign_id"),
+    )
+    op.create_index(op.f("ix_alarm_at"), "alarm", ["at"], unique=False)
+    op.create_table(
         "binding",
         sa.Column("channel_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("campaign_id", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -33,6 +40,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key"),
     )
     op.create_table(
+        "image",
+        sa.Column("campaign_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("url", sa.String(), nullable=True),
+        sa.Column("message_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("campaign_id", "id"),
+    )
+    op.create_table(
         "journal",
         sa.Column("campaign_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
@@ -43,11 +59,22 @@ def upgrade() -> None:
         sa.Column("action", sa.String(), nullable=False),
         sa.Column("options", sa.Text(), nullable=False),
         sa.Column("dice", sa.Text(), nullable=False),
+        sa.Column("logged", sa.Boolean(), nullable=False),
+        sa.Column("undone", sa.Boolean(), nullable=False),
         sa.Column("settled", sa.Boolean(), nullable=False),
+        sa.Column("clock", sa.Text(), nullable=False),
         sa.Column("format", sa.Integer(), nullable=False),
         sa.Column("state", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("campaign_id", "version"),
         sa.UniqueConstraint("interaction_id"),
+    )
+    op.create_index(
+        "journal_logged",
+        "journal",
+        ["campaign_id", "version"],
+        unique=False,
+        sqlite_where=sa.text("logged"),
+        postgresql_where=sa.text("logged"),
     )
     op.create_index(
         "journal_snapshots",
@@ -66,15 +93,32 @@ def upgrade() -> None:
         postgresql_where=sa.text("NOT settled"),
     )
     op.create_table(
+        "keepsake",
+        sa.Column("campaign_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("campaign_id", "kind", "id"),
+    )
+    op.create_table(
         "message",
         sa.Column("campaign_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("channel_id", sa.BigInteger(), autoincrement=False, nullable=True),
         sa.Column("person_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("message_id", sa.BigInteger(), autoincrement=False, nullable=True),
         sa.Column("status", sa.String(), nullable=False),
         sa.Column("post", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("campaign_id", "version", "number"),
+    )
+    op.create_index(
+        "message_posted",
+        "message",
+        ["message_id"],
+        unique=False,
+        sqlite_where=sa.text("message_id IS NOT NULL"),
+        postgresql_where=sa.text("message_id IS NOT NULL"),
     )
     op.create_index(
         "message_private",

@@ -1,0 +1,28 @@
+"""Handing a person a file."""
+
+import asyncio
+import io
+import re
+import zipfile
+
+import discord
+
+from rules.core.errors import RuleError
+
+LARGEST = 10 * 1024 * 1024  # Discord's limit
+
+
+async def as_file(name: str, ending: str, content: bytes) -> discord.File:
+    """Zipped, if it would otherwise be too large to send."""
+    filename = (re.sub(r"\W+", "-", name.lower()).strip("-") or "repeater") + ending
+    if len(content) > LARGEST:
+        filename, content = f"{filename}.zip", await asyncio.to_thread(zipped, filename, content)
+    if len(content) > LARGEST:
+        raise RuleError(f"Even zipped, that is more than the {LARGEST // 2**20} MB that Discord will carry.")
+    return discord.File(io.BytesIO(content), filename)
+
+
+def zipped(filename: str, content: bytes) -> bytes:
+    with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(filename, content)
+    return out.getvalue()

@@ -1,0 +1,139 @@
+"""/secrets, /catchup and /log: three ways of reading back what was said."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.ui.buttons import Address, buttons, turn_button
+from bot.ui.post import Button, Post
+from bot.ui.text import bold, clip, escape, moment, show
+from bot.visit import Visit
+from db import history
+from db.history import Said
+from rules.core.actions import Seat
+from rules.core.events import Link
+from rules.core.names import tidy
+
+EXCERPT = 80
+
+
+@dataclass(frozen=True)
+class Record:
+    route: str
+    seat: Seat
+    per_page: int
+    fetch: Callable[[Visit, int, int], Awaitable[list[Said]]]
+    draw: Callable[[Visit, list[Said]], Post]
+    onward: str = "Older"
+    back: str = "Newer"
+
+    async def open(self, interaction: Interaction) -> None:
+        await self._show(await Visit.of(interaction, self.seat), skip=0)
+
+    async def turn_page(self, interaction: Interaction, address: Address) -> None:
+        await self._show(await Visit.to(interaction, address.campaign, self.seat), int(address.rest))
+
+    async def _show(self, visit: Visit, skip: int) -> None:
+        # Pages count only what this person may see, so their ids give nothing away.
+        found = await self.fetch(visit, skip, self.per_page + 1)
+        post = self.draw(visit, sorted(found[: self.per_page]))
+        post.footer = visit.table.name
+        for label, to, exists in (
+            (self.back, max(0, skip - self.per_page), skip > 0),
+            (self.onward, skip + self.per_page, len(found) > self.per_page),
+        ):
+            if exists:
+                post.buttons.append(Button(label, str(Address(self.route, visit.campaign.id, str(to)))))
+        await visit.show(post)
+
+
+def _when(visit: Visit, said: Said) -> str:
+    link = (
+        Link("open", visit.table.server, said.channel_id, said.message_id)
+        if said.channel_id and said.message_id
+        else None
+    )
+    notes = [moment(said.at), link and show([link]), said.person_id and "private", said.undone and "**undone**"]
+    return " · ".join(str(note) for note in notes if note)
+
+
+def _whole(visit: Visit, entries: list[Said]) -> str:
+    posts = [(said, Post.model_validate_json(said.post)) for said in entries]
+    return "\n\n".join(
+        "\n".join(filter(None, [post.title and f"**{post.title}**", post.text, _when(visit, said)]))
+        for said, post in posts
+    )
+
+
+def _secrets(visit: Visit, entries: list[Said]) -> Post:
+    live = [each for each in visit.campaign.decisions_for(visit.viewer.id) if each.offered and not each.audience.table]
+    return Post(
+        title="Your secrets",
+        text=_whole(visit, entries) or "You have been told nothing in private yet.",
+        tone="secret",
+        buttons=buttons(visit.campaign.id, live, inline=sum(each.inline for each in live) == 1),
+    )
+
+
+def _log(visit: Visit, entries: list[Said]) -> Post:
+    return Post(
+        title="Rolls and corrections", text=_whole(visit, entries) or "Nothing has been rolled or corrected yet."
+    )
+
+
+def _catchup(visit: Visit, entries: list[Said]) -> Post:
+    lines = []
+    for said in entries:
+        post = Post.model_validate_json(said.post)
+        excerpt = f": {escape(clip(tidy(post.content), EXCERPT))}" if post.content else " posted"
+        if gist := bold(post.speaker) + excerpt if post.speaker else post.gist:
+            lines.append(f"{gist}\n-# {_when(visit, said)}")
+    text = "\n".join(lines) or "Nothing has happened since."
+    return Post(title="Since you last acted", text=text, buttons=[turn_button(visit.campaign.id)])
+
+
+SECRETS = Record(
+    "secrets",
+    "anyone",
+    6,
+    lambda v, skip, most: history.private(v.bot.db, v.campaign.id, v.viewer.id, skip=skip, most=most),
+    _secrets,
+)
+LOG = Record(
+    "log",
+    "player",
+    6,
+    lambda v, skip, most: history.logged(v.bot.db, v.campaign.id, v.viewer.id, skip=skip, most=most),
+    _log,
+)
+CATCHUP = Record(
+    "catchup",
+    "player",
+    15,
+    lambda v, skip, most: history.since(
+        v.bot.db, v.campaign.id, v.viewer.id, v.campaign.clock.seen.get(v.viewer.id, 0), skip=skip, most=most
+    ),
+    _catchup,
+    onward="Later",
+    back="Earlier",
+)
+
+
+@app_commands.command(description="Reread what you were told in private")
+async def secrets(interaction: Interaction) -> None:
+    await SECRETS.open(interaction)
+
+
+@app_commands.command(description="See the latest rolls and corrections")
+async def log(interaction: Interaction) -> None:
+    await LOG.open(interaction)
+
+
+@app_commands.command(description="See what has happened since you last posted or acted")
+async def catchup(interaction: Interaction) -> None:
+    await CATCHUP.open(interaction)
+
+
+ROUTES = {record.route: record.turn_page for record in (SECRETS, LOG, CATCHUP)}

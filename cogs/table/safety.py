@@ -1,0 +1,44 @@
+"""/safety."""
+
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.ui.options import Named, options
+from bot.ui.post import Post, Section
+from bot.ui.text import escape
+from bot.visit import Visit, act
+from rules.core.errors import RuleError
+from rules.table.safety import MEANING, AddLimit, RemoveLimit, XCard
+
+group = app_commands.Group(name="safety", description="Anonymous safety tools")
+
+
+@group.command(description="Stop play at once. Nobody learns who it was")
+@options(about="What to move away from, if you want to say")
+async def xcard(interaction: Interaction, about: str = "") -> None:
+    await act(interaction, XCard(about=about))
+
+
+@group.command(description="See the table's lines and veils, or add one without your name")
+@options(
+    line="Something to keep out of the story",
+    veil="Something to keep off screen",
+    lift=Named("GM: one that the table has agreed to lift", lambda visit: visit.table.limits),
+)
+async def lines(interaction: Interaction, line: str = "", veil: str = "", lift: str = "") -> None:
+    visit = await Visit.of(interaction)
+    if sum(map(bool, (line, veil, lift))) > 1:
+        raise RuleError("Give one of line, veil and lift at a time.")
+    if line or veil:
+        await visit.act(AddLimit(kind="line" if line else "veil", subject=line or veil))
+    elif lift:
+        await visit.act(RemoveLimit(subject=lift))
+    else:
+        sections = [
+            Section(
+                f"A {kind} {meaning}",
+                "\n".join(f"• {escape(s)}" for s, k in visit.table.limits.items() if k == kind) or "None yet.",
+            )
+            for kind, meaning in MEANING.items()
+        ]
+        await visit.show(Post(title="Lines and veils", sections=sections))

@@ -1,0 +1,109 @@
+"""A campaign as one readable file."""
+
+import asyncio
+import html
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from importlib.resources import files
+from string import Template
+from typing import Literal
+
+import discord
+from markdown_it import MarkdownIt
+
+from bot.ui.post import Post
+from bot.ui.text import escape
+from bot.visit import Visit
+from cogs.table.downloads import as_file
+from db import history
+from db.history import Said
+
+Format = Literal["html", "markdown"]
+
+BATCH = 500
+WITH_SECRETS = "This copy holds secrets. Do not share it with the table."
+
+_DISCORD_TAG = re.compile(r"\\.|<(t:|#)(\d+)(?::R)?>|^-# ", re.MULTILINE)
+# Markup that a person typed stays text, and nothing is ever fetched.
+_markdown = MarkdownIt("zero", {"breaks": True}).enable(
+    ["escape", "emphasis", "strikethrough", "backticks", "blockquote", "newline", "link"]
+)
+_speech = MarkdownIt("zero", {"breaks": True}).enable(["escape", "emphasis", "strikethrough", "blockquote", "newline"])
+
+
+def _time(at: int) -> str:
+    return datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%d %H:%M UTC")
+
+
+@dataclass(frozen=True)
+class Writer:
+    server: int
+    channels: Mapping[int, str]
+
+    def entries(self, batch: list[Said], form: Format) -> str:
+        posts = ((said, Post.model_validate_json(said.post)) for said in batch)
+        write = self._html if form == "html" else self._markdown
+        return "".join(write(said, post) for said, post in posts if post.speaker or post.gist)
+
+    def _untagged(self, markdown: str) -> str:
+        def spell_out(tag: re.Match[str]) -> str:
+            if tag[1] == "t:":
+                return _time(int(tag[2]))
+            if tag[1]:
+                return escape(f"#{self.channels.get(int(tag[2]), 'channel')}")
+            return "" if tag[0] == "-# " else tag[0]
+
+        return _DISCORD_TAG.sub(spell_out, markdown)
+
+    def _body(self, said: Said, post: Post) -> str:
+        if post.speaker:
+            return (
+                f"[A post in Discord](https://discord.com/channels/{self.server}/{said.channel_id}/{said.message_id})"
+            )
+        # A blank line ends a quote, which Discord would have ended with the line.
+        text = re.sub(r"^(>.*\n)(?!>)", r"\1\n", self._untagged(post.text), flags=re.MULTILINE)
+        return text + "\n(with an image)" * bool(post.image)
+
+    def _about(self, said: Said) -> str:
+        place = "private" if said.person_id else f"#{self.channels.get(said.channel_id or 0, 'channel')}"
+        return " · ".join([_time(said.at), place, *["undone"] * said.undone])
+
+    def _html(self, said: Said, post: Post) -> str:
+        heading = html.escape(post.speaker) or _markdown.renderInline(post.title)
+        body = (
+            _speech.render(post.content) if post.speaker and post.content else _markdown.render(self._body(said, post))
+        )
+        kind = "speech" if post.speaker else "secret" if said.person_id else post.tone
+        about = html.escape(self._about(said))
+        header = f"<header><b>{heading}</b> <small>{about}</small></header>"
+        return f'<article class="{kind}{" undone" * said.undone}">{header}{body}</article>\n'
+
+    def _markdown(self, said: Said, post: Post) -> str:
+        heading = escape(post.speaker) or post.title
+        body = escape(post.content) if post.speaker and post.content else self._body(said, post)
+        entry = f"{f'**{heading}** · ' if heading else ''}{escape(self._about(said))}\n\n{body}"
+        return re.sub(r"(?<!\n)\n(?!\n)", "  \n", entry).replace("&", r"\&") + "\n\n---\n\n"
+
+
+async def transcript(visit: Visit, form: Format, *, secrets: bool) -> discord.File:
+    """With `secrets`, it also holds all that this person was told in private."""
+    table, guild = visit.table, visit.bot.get_guild(visit.table.server)
+    writer = Writer(table.server, {each.id: each.name for each in (*guild.channels, *guild.threads)} if guild else {})
+    parts, after, skip = [], 0, 0
+    while batch := await history.since(
+        visit.bot.db, visit.campaign.id, visit.viewer.id if secrets else 0, after, skip=skip, most=BATCH
+    ):
+        parts.append(await asyncio.to_thread(writer.entries, batch, form))
+        # An action's messages may straddle two batches.
+        last = batch[-1].version
+        after, skip = last - 1, sum(said.version == last for said in batch) + skip * (after == last - 1)
+    label = WITH_SECRETS if secrets else "The table's view."
+    if form == "html":
+        page = Template(files(__package__).joinpath("transcript.html").read_text(encoding="utf-8"))
+        text = page.substitute(name=html.escape(table.name), label=label, entries="".join(parts))
+    else:
+        text = f"# {escape(table.name)}\n\n{label}\n\n---\n\n{''.join(parts)}"
+    ending = f"{'-with-secrets' * secrets}.{'html' if form == 'html' else 'md'}"
+    return await as_file(table.name, ending, text.encode())

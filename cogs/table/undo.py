@@ -1,0 +1,91 @@
+"""/gm undo: showing the latest action, and taking it back."""
+
+from dataclasses import dataclass
+
+from bot.campaigns import Campaign
+from bot.client import Interaction
+from bot.moves import Move
+from bot.ui.buttons import Address
+from bot.ui.post import Button, Post
+from bot.ui.text import escape, moment, plain
+from bot.visit import Visit
+from db import history, journal
+from db.database import Database
+from db.history import Said
+from db.journal import Snapshot
+from rules.core.decisions import mark
+from rules.core.errors import RuleError
+from rules.core.names import in_lower_words
+from rules.core.undo import Undo
+from rules.table.game import RULES as TABLE
+
+UNDO = "undo"
+
+
+@dataclass(frozen=True)
+class Latest:
+    action: Snapshot
+    earlier: Snapshot
+    said: list[Said]
+
+    @property
+    def id(self) -> str:
+        return mark(repr(self.action))
+
+    def told(self, person: int | None) -> Post | None:
+        """What a person was told of it in private, or with none what the table was."""
+        return next((Post.model_validate_json(each.post) for each in self.said if each.person_id == person), None)
+
+
+async def _latest(db: Database, campaign: Campaign) -> Latest:
+    """Seats, speech and safety tools are the table's own, and stay as they are."""
+    kept = [each for each in await journal.snapshots(db, campaign.id) if each.document in campaign.games]
+    for n, action in reversed(list(enumerate(kept))):
+        earlier = [each for each in kept[:n] if each.document == action.document]
+        if earlier and action.document != TABLE.key:
+            return Latest(action, earlier[-1], await history.of_action(db, campaign.id, action.version))
+    raise RuleError(f"There is nothing to undo. I keep the last {journal.SNAPSHOTS_KEPT - 1} actions of play.")
+
+
+async def offer(visit: Visit) -> None:
+    latest = await _latest(visit.bot.db, visit.campaign)
+    seen = [post for person in (None, visit.viewer.id) if (post := latest.told(person))]
+    if seen:
+        text = "\n\n".join(f"**{post.title}**\n{post.text}" if post.title else post.text for post in seen)
+    elif latest.action.actor_id in visit.table.gms:
+        text = f"A GM's own preparation: {escape(in_lower_words(latest.action.action))}."
+    else:
+        text = "Something done in private, which the GMs were not told of."
+    button = Button("Undo", str(Address(UNDO, visit.campaign.id, latest.id)), "primary")
+    await visit.show(Post(title="The latest action", text=f"{text}\n-# {moment(latest.action.at)}", buttons=[button]))
+
+
+async def _pressed(interaction: Interaction, address: Address) -> None:
+    visit = await Visit.to(interaction, address.campaign, "gm")
+    db = visit.bot.db
+
+    async def choose(campaign: Campaign) -> Move:
+        latest = await _latest(db, campaign)
+        if latest.id != address.rest:
+            raise RuleError("That is no longer the latest action. Use /gm undo to see what is.")
+        rules, public = campaign.game(latest.action.document).rules, latest.told(None)
+        saw = {
+            each.person_id: plain(post.gist)
+            for each in latest.said
+            if each.person_id and (post := latest.told(each.person_id))
+        }
+        if not public and latest.action.actor_id not in (0, visit.viewer.id):
+            saw.setdefault(latest.action.actor_id, "the last thing that you did")
+        undo = Undo(
+            of=rules.key,
+            earlier=rules.load(*await journal.state_at(db, campaign.id, latest.earlier.version)),
+            table_saw=public and plain(public.gist),
+            people_saw=saw,
+            place=next((each.channel_id for each in latest.said if each.channel_id), None),
+        )
+        return Move(undo, writes=[journal.undo(campaign.id, latest.action.version)])
+
+    await visit.decide(choose)
+
+
+ROUTES = {UNDO: _pressed}

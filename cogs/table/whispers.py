@@ -1,0 +1,65 @@
+"""/whisper, and text sent to the bot's DM."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from bot.client import Interaction, Repeater
+from bot.delivery.reply import UNDELIVERED
+from bot.ui.buttons import Address
+from bot.ui.forms import written
+from bot.ui.options import options
+from bot.ui.pages import pages
+from bot.ui.post import Button, Post
+from bot.visit import Visit
+from rules.core.decisions import Box, Form
+from rules.core.errors import RuleError
+from rules.table.whispers import Whisper
+
+FORM, FROM_DM = "whisper", "whisper-dm"
+
+
+@app_commands.command(description="Write to the GMs in private. With no text, a form opens")
+@options(text="What to say", player="GM: write to this player instead")
+async def whisper(interaction: Interaction, text: str | None = None, player: discord.User | None = None) -> None:
+    visit = await Visit.of(interaction, "gm" if player else "player")
+    if text:
+        await visit.act(Whisper(text=text, to=player and player.id))
+        return
+    form = Form(f"Whisper to {player.display_name if player else 'the GMs'}", [Box("text", "What to say")])
+    await visit.reply.form(form, str(Address(FORM, visit.campaign.id, str(player.id if player else 0))))
+
+
+async def _submitted(interaction: Interaction, address: Address) -> None:
+    visit = await Visit.to(interaction, address.campaign)
+    await visit.act(Whisper(to=int(address.rest) or None, **written(interaction) or {}))
+
+
+def listen(bot: Repeater) -> None:
+    @bot.listen()
+    async def on_message(message: discord.Message) -> None:
+        if message.guild or message.author.bot or not (mine := await bot.campaigns.of(message.author.id)):
+            return
+        offer = Post(content="I can pass on only text. To show the GMs an image, use `/note add`.")
+        if message.content:
+            offer.content = "Shall I whisper that to the GMs?" + " Only the text will go." * bool(message.attachments)
+            offer.buttons = [
+                Button(f"Whisper in {each.table.name}", str(Address(FROM_DM, each.id, str(message.id))), "primary")
+                for each in mine
+            ]
+        with suppress(*UNDELIVERED):  # it is only an offer, and their words are still there
+            for page in pages(offer):
+                await message.channel.send(**page.message())
+
+
+async def _offer_taken(interaction: Interaction, address: Address) -> None:
+    visit = await Visit.to(interaction, address.campaign)
+    try:
+        message = await visit.bot.get_partial_messageable(interaction.channel_id or 0).fetch_message(int(address.rest))
+    except discord.NotFound as error:
+        raise RuleError("That message has been deleted. Write it again, or use /whisper.") from error
+    await visit.act(Whisper(text=message.content, origin=message.id))
+
+
+ROUTES = {FORM: _submitted, FROM_DM: _offer_taken}

@@ -1,0 +1,86 @@
+"""Reading back what was said: for secrets, catching up, the log and transcripts."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Executable, bindparam, select, text, update
+
+from db import tables
+from db.database import Database, Write
+
+_journal, _message = tables.table(tables.Journal), tables.table(tables.Message)
+_j, _m = _journal.c, _message.c
+
+
+class Said(NamedTuple):
+    version: int
+    number: int
+    at: int
+    actor_id: int
+    undone: bool
+    channel_id: int | None
+    person_id: int | None
+    message_id: int | None
+    post: str
+
+
+_said = (
+    select(_m.version, _m.number, _j.at, _j.actor_id, _j.undone, _m.channel_id, _m.person_id, _m.message_id, _m.post)
+    .join_from(_message, _journal, (_j.campaign_id == _m.campaign_id) & (_j.version == _m.version))
+    .where(_m.campaign_id == bindparam("campaign"))
+)
+_private = _m.person_id == bindparam("person")
+_known = _said.where(_m.person_id.is_(None) | _private)
+_page = _said.limit(bindparam("most")).offset(bindparam("skip"))
+_PRIVATE = _page.where(_private).order_by(_m.version.desc())
+_PUBLIC = _page.where(_m.person_id.is_(None)).order_by(_m.version.desc())
+# Spelled as in the index, or SQLite would not use it.
+_LOGGED = _page.where(_m.person_id.is_(None) | _private, text("logged")).order_by(_j.version.desc())
+_SINCE = (
+    _known.where(_m.version > bindparam("after"))
+    .order_by(_m.version, _m.number)
+    .limit(bindparam("most"))
+    .offset(bindparam("skip"))
+)
+_OF_ACTION = _said.where(_m.version == bindparam("version")).order_by(_m.number)
+_POSTED_AS = _said.where(_m.message_id == bindparam("message"))
+_REWRITE = (
+    update(_message)
+    .where(_m.campaign_id == bindparam("campaign"), _m.version == bindparam("v"), _m.number == bindparam("n"))
+    .values(post=bindparam("to"))
+)
+
+
+async def private(db: Database, campaign: int, person: int, *, skip: int, most: int) -> list[Said]:
+    """What a person was told in private, newest first."""
+    return await _read(db, _PRIVATE, campaign=campaign, person=person, skip=skip, most=most)
+
+
+async def public(db: Database, campaign: int, *, most: int) -> list[Said]:
+    """What the table was told, newest first."""
+    return await _read(db, _PUBLIC, campaign=campaign, skip=0, most=most)
+
+
+async def logged(db: Database, campaign: int, person: int, *, skip: int, most: int) -> list[Said]:
+    """The rolls and corrections that a person may know of, newest first."""
+    return await _read(db, _LOGGED, campaign=campaign, person=person, skip=skip, most=most)
+
+
+async def since(db: Database, campaign: int, person: int, after: int, *, skip: int = 0, most: int) -> list[Said]:
+    """What a person may know of after a version, oldest first."""
+    return await _read(db, _SINCE, campaign=campaign, person=person, after=after, skip=skip, most=most)
+
+
+async def of_action(db: Database, campaign: int, version: int) -> list[Said]:
+    return await _read(db, _OF_ACTION, campaign=campaign, version=version)
+
+
+async def posted_as(db: Database, campaign: int, message: int) -> Said | None:
+    return next(iter(await _read(db, _POSTED_AS, campaign=campaign, message=message)), None)
+
+
+def rewrite(campaign: int, said: Said, post: str) -> Write:
+    return _REWRITE, [{"campaign": campaign, "v": said.version, "n": said.number, "to": post}]
+
+
+async def _read(db: Database, statement: Executable, **values: int) -> list[Said]:
+    return [Said._make(row) for row in await db.read(statement, **values)]

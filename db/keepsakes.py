@@ -1,0 +1,63 @@
+"""Notes, voices and their images: what a campaign keeps beside its state."""
+
+from typing import Literal, NamedTuple
+
+from sqlalchemy import bindparam, delete, insert, select, update
+
+from db import tables
+from db.database import Database, Write
+
+Kind = Literal["note", "voice"]
+
+_keepsake, _image = tables.table(tables.Keepsake), tables.table(tables.Image)
+_k, _i = _keepsake.c, _image.c
+_of_kind = (_k.campaign_id == bindparam("campaign")) & (_k.kind == bindparam("of"))
+_ALL = select(_k.data).where(_of_kind).order_by(_k.id)
+_DROP = delete(_keepsake).where(_of_kind, _k.id == bindparam("which"))
+_one_image = (_i.campaign_id == bindparam("campaign")) & (_i.id == bindparam("which"))
+_IMAGE = select(_i.content, _i.url).where(_one_image)
+_HOST = update(_image).where(_one_image).values(url=bindparam("at"), message_id=bindparam("message"))
+_UNHOST = (
+    update(_image)
+    .where(_i.campaign_id == bindparam("campaign"), _i.message_id == bindparam("message"))
+    .values(url=None, message_id=None)
+)
+
+
+class Image(NamedTuple):
+    content: bytes
+    url: str | None
+    """Where Discord has a copy, once it has been posted."""
+
+
+async def kept(db: Database, campaign: int, kind: Kind) -> list[str]:
+    return [row.data for row in await db.read(_ALL, campaign=campaign, of=kind)]
+
+
+def drop(campaign: int, kind: Kind, which: int) -> Write:
+    return _DROP, [{"campaign": campaign, "of": kind, "which": which}]
+
+
+def keep(campaign: int, kind: Kind, which: int, data: str) -> list[Write]:
+    row = {"campaign_id": campaign, "kind": kind, "id": which, "data": data}
+    return [drop(campaign, kind, which), (insert(_keepsake), [row])]
+
+
+async def image(db: Database, campaign: int, which: int) -> Image | None:
+    return next((Image._make(row) for row in await db.read(_IMAGE, campaign=campaign, which=which)), None)
+
+
+def add_image(campaign: int, which: int, content: bytes) -> Write:
+    return insert(_image), [{"campaign_id": campaign, "id": which, "content": content}]
+
+
+def drop_image(campaign: int, which: int | None) -> Write:
+    return delete(_image).where(_one_image), [{"campaign": campaign, "which": which}] if which else []
+
+
+def host_image(campaign: int, which: int, url: str, message: int) -> Write:
+    return _HOST, [{"campaign": campaign, "which": which, "at": url, "message": message}]
+
+
+def unhost_image(campaign: int, message: int) -> Write:
+    return _UNHOST, [{"campaign": campaign, "message": message}]

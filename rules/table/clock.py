@@ -1,0 +1,156 @@
+"""How long each decision has waited, and what the passing of time should do about it.
+
+Only what the whole table can see counts as activity, so a secret never moves a visible clock.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from rules.core.decisions import Decision, mark
+from rules.core.table import Table
+from rules.core.time import DAY, HOUR, MINUTE
+
+NUDGE_AFTER = 48 * HOUR
+LONGEST_WARNING = 12 * HOUR
+IDLE_AFTER = 14 * DAY
+UNATTENDED_ROUNDS = 2
+MISSES_BEFORE_AWAY = 2
+OUTAGE = 15 * MINUTE
+LONGEST_REPRIEVE = 12 * HOUR
+
+
+class Wait(BaseModel):
+    since: int
+    place: int | None = None
+    """Where the table heard of it."""
+    nudged: bool = False
+    warned: bool = False
+    reprieve: int = 0
+    """A later deadline, given after an outage."""
+    forfeit: bool = False
+    """It follows from a turn that was missed, so it gets no deadline of its own."""
+    undone: bool = False
+    """A GM brought it back, so it is not played again unasked."""
+
+
+class Chore(NamedTuple):
+    at: int
+    kind: Literal["late", "away", "follow-up", "round", "warn", "nudge", "reprieve", "idle"]
+    decision: Decision | None = None
+
+
+class Clock(BaseModel):
+    waits: dict[str, Wait] = {}
+    started: int = 0
+    """No deadline counts from before this."""
+    active: int = 0
+    gm_posted: bool = False
+    """Whether the latest thing that anyone did in public was a GM's post."""
+    unattended: int = 0
+    """Automatic rounds since anyone posted or acted."""
+    idle: bool = False
+    missed: dict[int, int] = {}
+    seen: dict[int, int] = {}
+    """The version at which each person last posted or acted."""
+
+    def wait(self, decision: Decision) -> Wait | None:
+        return self.waits.get(mark(decision.key))
+
+    def track(self, decisions: Sequence[Decision], now: int) -> list[tuple[Decision, Wait]]:
+        """Forget what has been answered, and give what has begun to wait."""
+        timed = {mark(each.key): each for each in decisions if each.waits or each.lapses}
+        new = [key for key in timed if key not in self.waits]
+        self.waits = {key: self.waits.get(key) or Wait(since=now) for key in timed}
+        return [(timed[key], self.waits[key]) for key in new]
+
+    def stir(self, person: int, now: int) -> None:
+        """Someone did something that the table saw."""
+        if self.idle:
+            self.restart(now)
+        self.active, self.unattended = now, 0
+        self.missed.pop(person, None)
+
+    def restart(self, now: int) -> None:
+        self.started, self.idle = now, False
+        for wait in self.waits.values():
+            wait.warned = False
+
+    def done(self, chore: Chore, actor: int) -> int:
+        """Record a chore. If it was a missed turn, give how many the actor has missed in a row."""
+        self.idle |= chore.kind == "idle"
+        self.unattended += chore.kind == "round"
+        if not (chore.decision and (wait := self.wait(chore.decision))):
+            return 0
+        wait.nudged |= chore.kind in ("nudge", "reprieve")
+        wait.warned |= chore.kind in ("warn", "reprieve")
+        if chore.kind == "reprieve":
+            wait.reprieve = chore.at
+        if chore.kind != "late" or not chore.decision.audience.table or chore.decision.lapses:
+            return 0
+        self.missed[actor] = self.missed.get(actor, 0) + 1
+        return self.missed[actor]
+
+    def deadline(self, table: Table, decision: Decision) -> int | None:
+        allowed = _allowed(table, decision)
+        if not (allowed and (wait := self.wait(decision))) or table.paused or self.idle:
+            return None
+        return max(max(wait.since, self.started) + allowed, wait.reprieve)
+
+    def chores(self, table: Table, decisions: Sequence[Decision]) -> list[Chore]:
+        """All that is to come if nobody does anything, soonest first."""
+        if table.paused or self.idle:
+            return []
+        waiting = [(each, wait) for each in decisions if (each.waits or each.lapses) and (wait := self.wait(each))]
+        found = [chore for decision, wait in waiting for chore in self._chores(table, decision, wait)]
+        if any(decision.audience.table for decision, _ in waiting):
+            found.append(Chore(max(self.active, self.started) + max(IDLE_AFTER, 3 * (table.deadline or 0)), "idle"))
+        return sorted(found, key=lambda chore: chore.at)
+
+    def at_once(self, table: Table, decision: Decision) -> Chore | None:
+        """What the clock will do about a decision without waiting for anyone."""
+        if not (wait := self.wait(decision)) or wait.undone or table.paused or self.idle:
+            return None
+        if decision.default and not _somebody(table, decision):
+            return Chore(wait.since, "away", decision)
+        if decision.default and wait.forfeit:
+            return Chore(wait.since, "follow-up", decision)
+        mode = table.settings.auto_rounds
+        if decision.automatic and (mode == "on" or (mode == "after-prose" and self.gm_posted)):
+            return (
+                Chore(wait.since, "round", decision)
+                if self.unattended < UNATTENDED_ROUNDS
+                else Chore(wait.since, "idle")
+            )
+        return None
+
+    def _chores(self, table: Table, decision: Decision, wait: Wait) -> Iterator[Chore]:
+        if chore := self.at_once(table, decision):
+            yield chore
+            return
+        somebody = _somebody(table, decision)
+        nudge = max(wait.since, self.started) + NUDGE_AFTER
+        if due := self.deadline(table, decision):
+            yield Chore(due, "late", decision)
+            warning = due - min(LONGEST_WARNING, _allowed(table, decision) // 4)
+            if somebody and not wait.warned and not decision.lapses:
+                yield Chore(warning, "warn", decision)
+            if nudge > warning - LONGEST_WARNING:  # the warning will do
+                return
+        if somebody and decision.waits and not wait.nudged:
+            yield Chore(nudge, "nudge", decision)
+
+
+def _somebody(table: Table, decision: Decision) -> bool:
+    return not set(table.present).isdisjoint(decision.who)
+
+
+def _allowed(table: Table, decision: Decision) -> int:
+    """Seconds to answer in; 0 for as long as it takes."""
+    return (decision.lapses or table.deadline or 0) if decision.default else 0
+
+
+def reprieve(table: Table, decision: Decision, now: int, stagger: int) -> int:
+    """After an outage nobody has had their full time, and no two campaigns should fall due together."""
+    return now + min(LONGEST_REPRIEVE, _allowed(table, decision)) + stagger % HOUR

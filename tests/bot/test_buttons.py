@@ -1,0 +1,77 @@
+"""Buttons never expire."""
+
+
+async def test_a_turn_by_buttons_shows_its_cost_and_survives_a_month_and_a_restart(fight):
+    await fight("""
+        ben: click Take my turn
+        expect ana sees nothing
+        ben: click Suppress
+        ben: click Back
+        ben: click Storm
+        ben: click Lucky
+        ben: click Guard 2
+        expect ben sees "3 danger"
+        expect ben sees "2 fatigue for Lucky"
+        expect ana sees nothing
+        wait 30d
+        restart
+        dice 2 2 2 2 2
+        ben: click Roll
+        expect ana sees "Wren rolls Storm"
+        expect scene.threats.Guard 2.damage = 1
+    """)
+
+
+async def test_a_stale_button_says_what_changed_and_offers_what_is_legal(fight):
+    await fight("""
+        ana: click Take my turn
+        ana: click Regroup
+        ana: /roll regroup
+        ana: click Roll
+        expect refusal
+        expect ana sees "Bl3nd3r rolls Regroup"
+        expect ana sees "[Ignite the Signal]"
+    """)
+
+
+async def test_a_changed_cost_is_asked_again(fight):
+    await fight("""
+        ana: /signal ignite
+        ana: click Take my turn
+        ana: click Regroup
+        ana: click Phone Home
+        expect ana sees "2 fatigue"
+        gm: /gm set field:scene.signal value:dirty
+        ana: click Roll
+        expect ana sees "choose again"
+        expect ana sees "3 fatigue"
+        expect characters.Bl3nd3r.acted = false
+    """)
+
+
+async def test_a_button_is_only_for_whoever_it_is_for(fight):
+    await fight("""
+        ana: /roll regroup
+        ben: /roll regroup
+        ana: click Next round
+        expect refusal
+        cal: click Take my turn
+        expect refusal
+        gm: click Next round
+        gm: click Next round
+        expect refusal
+        expect scene.round = 2
+    """)
+
+
+async def test_a_trigger_is_offered_as_a_button(fight):
+    await fight("""
+        dice 6 6 6 2 2
+        ana: /roll flank
+        ben: click Wren: invoke rival Bl3nd3r
+        ben: click Flank
+        ben: click No power
+        ben: click Guard 1
+        ben: click Invoke
+        expect scene.dial = 8
+    """)

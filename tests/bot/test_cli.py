@@ -1,0 +1,75 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from tests.support.discord_table import SCENES
+
+
+@pytest.fixture
+def repeater(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    return lambda *arguments: CliRunner().invoke(app, arguments, catch_exceptions=False)
+
+
+@pytest.fixture
+def play(repeater, tmp_path):
+    def run(script):
+        (tmp_path / "test.play").write_bytes(f'include "{SCENES}/table.play"\r\n{script}\r\n'.encode("utf-8-sig"))
+        return repeater("play", "test.play")
+
+    return run
+
+
+def test_run_without_a_token_says_how_to_get_one(repeater):
+    result = repeater("run")
+    assert result.exit_code == 1
+    assert "Reset Token" in result.stderr
+
+
+def test_a_wrong_setting_is_named(repeater, tmp_path):
+    (tmp_path / ".env").write_text("DATABASE_URL=mysql://user:hunter2@somewhere\n")
+    result = repeater("run")
+    assert result.exit_code == 1
+    assert "database_url" in result.stderr
+    assert "hunter2" not in result.stderr
+
+
+def test_commands_as_json(repeater):
+    assert {"roll", "turn", "campaign"} <= {
+        command["name"] for command in json.loads(repeater("commands", "--json").stdout)
+    }
+
+
+def test_play_prints_what_everyone_saw(play):
+    result = play("ana: /affinity declare faction:“Old Men”")
+    assert result.exit_code == 0
+    assert "DM to gm:\n    Bl3nd3r has an affinity for The Old Men" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("script", "complaint"),
+    [
+        ("expect war.strength = 4", "line 2: expect war.strength = 4\nExpected 4, but found 3."),
+        ("ana: /roll storm", "line 2: ana: /roll storm\nExpected it to be accepted"),
+        ("ana: /sheet\nexpect refusal", "Expected a refusal"),
+        ('ana: /sheet\nexpect ben sees "Storm"', "but found: nothing"),
+        ('ana: /sheet\nexpect ana gets DM "Storm"', "but found: nothing"),
+        ("ana: /sheet\nexpect ana sees nothing", "Expected ana to see nothing"),
+        ("dice 3\nana: /sheet", "3 went unused"),
+        (
+            "gm: /scene evasion title:A alarm:1 navpoints:B\ngm: /scene start\ndice 9 9 9 9 9\nana: /roll sneak",
+            "d6 cannot",
+        ),
+        ("ana: /shout", "no command /shout"),
+        ("ana: click Accept", "no button"),
+        ("include test.play", "include itself"),
+        ("dance", "not a line"),
+    ],
+)
+def test_play_stops_at_the_first_line_that_fails(play, script, complaint):
+    result = play(script)
+    assert result.exit_code == 1
+    assert complaint in result.stderr

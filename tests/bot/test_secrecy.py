@@ -1,0 +1,121 @@
+"""Two tables play the same public game, and at one of them secrets are kept from ben. He cannot tell which."""
+
+import random
+import re
+from functools import partial
+
+import pytest
+
+from bot.practice.script import ScriptError
+from bot.practice.server import simulated
+from bot.practice.sight import as_text, controls
+from tests.support.discord_table import DiscordTable
+
+OPENING = """
+    gm: /campaign invite player:@cal
+    cal: /character quick template:Juniper
+    ana: /relationship set character:Juniper kind:crush
+    gm: /campaign deadline after:48h
+"""
+SECRETS = [
+    "ana: /affinity declare faction:makers",
+    "ana: /affinity revoke",
+    "gm: /gm set field:characters.Bl3nd3r.ups value:30",
+    "gm: /gm set field:characters.Bl3nd3r.ups value:31\ngm: /gm undo\ngm: click Undo",
+    'ana: /whisper text:"the mole is ben"',
+    "cal in dm: post a word in private\ncal: click Whisper in Night Market",
+    "gm: /whisper player:@ana text:psst",
+    "gm: /npc set name:Mole notes:traitor",
+    "gm: /note add title:Plot text:twist to:gms",
+    "ana: /note add title:Diary text:dear players:cal",
+    "ana: /dice roll:3d1 secret:true",
+    "ana: /pings where:dm\nana: /pings where:channel",
+    "ana: /downtime stoke character:Juniper",
+    "dan: /campaign join",
+    "gm: /gm secrets",
+    "gm: /campaign transcript secrets:true",
+    "restart",
+]
+PUBLIC = [
+    "gm: /downtime start",
+    "ben: /note add title:Plot text:mine",
+    "wait 3d",
+    "ben: post hello",
+    "gm: /scene intrigue title:Talk pressure:1\ngm: /scene agenda title:Deal hits:5\ngm: /scene start",
+    "gm: /scene combat title:Ambush",
+    "ana: /roll gel",
+    "wait 3d",
+    "gm: /scene round skip:true",
+    "wait 20d",
+]
+LOOKS = [
+    "/turn",
+    "/secrets",
+    "/catchup",
+    "/log",
+    "/help",
+    "/note search",
+    "/campaign status",
+    "/sheet character:Bl3nd3r",
+]
+LOOKS += [
+    "/scene show",
+    "/campaign transcript secrets:true format:markdown",
+    "/note read title:Diary",
+    "/say as:Mole text:hi",
+]
+SUGGESTIONS = [
+    ("say", "as"),
+    ("note read", "title"),
+    ("npc show", "name"),
+    ("gm show", "field"),
+    ("scene start", "title"),
+]
+
+
+async def whatever_comes(table, lines):
+    for line in lines.splitlines():
+        try:
+            await table(line)
+        except ScriptError as error:
+            if "was refused" not in str(error):
+                raise
+            table._refusal = None
+
+
+async def all_that_ben_sees(secrets):
+    async with simulated(partial(random.Random(1).randint, 1)) as server:
+        table, seen = DiscordTable(server), []
+        await table.include("table.play")
+        await table(OPENING)
+        server.person("dan")
+        for step, hidden in zip(PUBLIC, secrets, strict=True):
+            for secret in hidden:
+                await whatever_comes(table, secret)
+            await table(step)
+        for look in LOOKS:
+            await whatever_comes(table, f"ben: {look}")
+            seen += [
+                server.env.backend.cdn.get(file["url"]).decode()
+                for s in table.seen
+                for file in s.message.attachments
+                if "transcript" in look
+            ]
+        seen += [repr(await table.suggest("ben", command, option)) for command, option in SUGGESTIONS]
+        for message in table._watcher.messages():
+            if server.can_see(server.person("ben"), message):
+                ids = [control["custom_id"] for control in controls(message)]
+                # A decision's mark comes from a Discord id, as the simulator's differ between the two.
+                shapes = [re.sub(r"^d:\d+:.{6}", "d", each) for each in ids]
+                seen.append(
+                    f"{message.timestamp[:19]} {as_text(server.env, message)} {shapes} {len(message.ping_user_ids)}"
+                )
+        return [re.sub(r"\d{17,}", "id", each) for each in seen]
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_secrets_change_nothing_that_ben_can_see(seed):
+    rng = random.Random(seed)
+    shuffled = rng.sample(SECRETS, len(SECRETS)) + rng.sample(SECRETS, len(SECRETS))
+    hidden = [shuffled[n :: len(PUBLIC)] for n in range(len(PUBLIC))]
+    assert await all_that_ben_sees(hidden) == await all_that_ben_sees([[]] * len(PUBLIC))

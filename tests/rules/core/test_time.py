@@ -1,0 +1,18 @@
+import pytest
+
+from rules.core.errors import RuleError
+from rules.core.time import duration
+
+
+@pytest.mark.parametrize(
+    ("typed", "hours"),
+    [("48h", 48), ("2 days", 48), (" 1 Day, 12 hrs", 36), ("1.5d", 36), ("1 week", 168), ("120m", 2)],
+)
+def test_lengths_of_time(typed, hours):
+    assert duration(typed) == hours * 3600
+
+
+@pytest.mark.parametrize("typed", ["", "48", "soon", "2 months", "-3h", "1h" * 3000 + "!"])
+def test_what_is_not_one(typed):
+    with pytest.raises(RuleError, match="not a length of time"):
+        duration(typed)
