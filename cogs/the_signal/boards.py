@@ -1,0 +1,101 @@
+"""The table's case board, and the GMs' desk."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.game import Board
+from bot.ui.buttons import buttons, turn_button
+from bot.ui.options import options
+from bot.ui.post import Post, Section
+from bot.ui.text import bold, escape
+from bot.visit import Visit, act
+from cogs.the_signal.names import LEAD
+from cogs.the_signal.sheets import condition, loyalty_lines
+from rules.the_signal.chapters import PinLead, UnpinLead
+from rules.the_signal.character import Character
+from rules.the_signal.consent import proposal
+from rules.the_signal.decisions.parts import CASE_BOARD, DESK
+from rules.the_signal.game import RULES
+from rules.the_signal.state import State
+from rules.the_signal.strings import summary
+
+case = app_commands.Group(name="case", description="THE SIGNAL: the case board")
+
+
+def boards(view: State) -> Iterator[Board]:
+    yield Board(CASE_BOARD, 0, None, case_board(view), pinned=True)
+
+
+def _sections(lines: Mapping[str, Iterable[str]]) -> list[Section]:
+    return [Section(name, text) for name, each in lines.items() if (text := "\n".join(each))]
+
+
+def case_board(view: State) -> Post:
+    when = f"Chapter {view.chapter}: {bold(view.title)}" if view.chapter else "Before the first chapter"
+    outcomes = (f"• {title} ({each.credited or 'unattributed'})" for title, each in view.outcomes.items())
+    return Post(
+        title="Case board",
+        text=f"{f'Downtime after chapter {view.chapter}' if view.downtime else when}\nTrust **{view.trust}**",
+        sections=_sections(
+            {
+                "The team": (_member(view, each) for each in view.active),
+                "Leads": (f"• {escape(lead)}" for lead in view.leads),
+                "Arranged": map(escape, outcomes),
+            }
+        ),
+    )
+
+
+def _member(view: State, character: Character) -> str:
+    notes = [bold(character.name)]
+    if character.helper:
+        notes.append(f"{escape(character.helper)} is assisting")
+    if view.downtime and character.took_downtime:
+        notes.append("downtime taken")
+    return f"{' · '.join(notes)}\n{condition(character)}"
+
+
+def desk_post(view: State) -> Post:
+    dossiers = {each.name: view.dossiers[each.name] for each in view.active}
+    plain = {
+        "Unanswered questions": (f"{each.character}, {each.about}:\n{each.text}" for each in view.questions),
+        "Requests": map(summary, view.desk.requests),
+        "Waiting for consent": (f"• {proposal(each)}" for each in view.desk.consents),
+        "Trust losses to announce": (f"• {each.character}: {each.text}" for each in view.desk.betrayals),
+        "Development": (f"• {name}: {change}" for name, each in dossiers.items() for change in each.changes),
+        "Revelations": (f"Exposure {level}: {text}" for level, text in sorted(view.desk.revelations.items())),
+    }
+    loyalties = (f"{bold(name)}\n{loyalty_lines(d)}" for name, d in dossiers.items() if d.loyalty or d.applying)
+    sections = _sections({"Loyalties and orders": loyalties} | {k: map(escape, lines) for k, lines in plain.items()})
+    places = f"Secret Loyalties: **{len(view.loyal)}** of {view.house.loyalties}"
+    return Post(title="The GM's desk", text=places, sections=sections, tone="secret")
+
+
+@app_commands.command(description="THE SIGNAL, GM: see requests, orders and unanswered questions")
+async def desk(interaction: Interaction) -> None:
+    visit = await Visit.of(interaction, "gm")
+    post = desk_post(visit.view(RULES))
+    post.buttons = buttons(visit.campaign.id, visit.campaign.decisions_for(visit.viewer.id, DESK))
+    await visit.show(post)
+
+
+@case.command(description="See the case board without looking for its pin")
+async def show(interaction: Interaction) -> None:
+    visit = await Visit.of(interaction)
+    post = case_board(visit.view(RULES))
+    post.buttons = [turn_button(visit.campaign.id)]
+    await visit.show(post)
+
+
+@case.command(description="Put a lead on the case board")
+@options(text="The lead, in a line")
+async def pin(interaction: Interaction, text: str) -> None:
+    await act(interaction, PinLead(text=text))
+
+
+@case.command(description="Take a lead off the case board")
+@options(lead=LEAD)
+async def unpin(interaction: Interaction, lead: str) -> None:
+    await act(interaction, UnpinLead(text=lead))

@@ -1,0 +1,1 @@
+"""THE SIGNAL: Cold War investigation on 2d6, with secret loyalties."""

@@ -1,0 +1,83 @@
+"""Chapters, and the leads pinned to the case board."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from rules.core.actions import Play
+from rules.core.errors import RuleError
+from rules.core.events import GMS, Ping
+from rules.core.names import Prose, Title, find, spell, tidy
+from rules.the_signal import rolls
+from rules.the_signal.acting import SignalAction
+from rules.the_signal.character import written
+from rules.the_signal.loyalties import orders_due
+from rules.the_signal.state import State
+
+MOST_LEADS = 20
+LEAD_LENGTH = 100
+
+
+class StartChapter(SignalAction):
+    seat = "gm"
+
+    title: Title
+    text: Prose = ""
+
+    def apply(self, state: State, play: Play) -> None:
+        if state.in_chapter:
+            raise RuleError(f"Chapter {state.chapter} is under way. End it first with /chapter end.")
+        state.chapter, state.title, state.downtime = state.chapter + 1, self.title, False
+        play.headline(f"Chapter {state.chapter}: {self.title}", "good")
+        play.quote(self.text)
+        _tell_everyone(state, "Orders to write", [c.name for c in state.active if orders_due(state, c)], play)
+
+
+class EndChapter(SignalAction):
+    seat = "gm"
+
+    text: Prose = ""
+
+    def apply(self, state: State, play: Play) -> None:
+        if not state.in_chapter:
+            raise RuleError("No chapter is under way. Begin one with /chapter start.")
+        state.downtime = True
+        play.headline(f"Chapter {state.chapter} ends")
+        play.quote(self.text)
+        play.note("Until the next one, each character may take one Downtime Action, and develop.")
+        for character in state.characters.values():
+            dossier = state.dossiers[character.name]
+            character.helper = character.call = dossier.offer = None
+            character.took_downtime = dossier.developed = False
+        for roll in rolls.waiting(state):
+            rolls.show(roll, play, "as rolled")
+            rolls.stand(state, roll, play)
+        play.place = None
+        holding = [each.name for each in state.active if state.dossiers[each.name].orders]
+        _tell_everyone(state, "Orders still open", holding, play)
+
+
+def _tell_everyone(state: State, reminder: str, names: list[str], play: Play) -> None:
+    play.tell(Ping(tuple(each.player for each in state.cast(play.table))))
+    # Told even when it names nobody, or the form of the GM's reply would show that there is a mole.
+    play.note(f"{reminder}: {', '.join(names) or 'none'}.", to=GMS)
+
+
+class PinLead(SignalAction):
+    text: Annotated[str, Field(max_length=LEAD_LENGTH), AfterValidator(tidy)]
+
+    def apply(self, state: State, play: Play) -> None:
+        if find(written(self.text, "what the lead is"), state.leads):
+            raise RuleError("That lead is on the case board already.")
+        if len(state.leads) >= MOST_LEADS:
+            raise RuleError(f"The case board holds {MOST_LEADS} leads. Take one down with /case unpin.")
+        state.leads.append(self.text)
+        play.note(f"Pinned to the case board: {self.text}")
+
+
+class UnpinLead(SignalAction):
+    text: str
+
+    def apply(self, state: State, play: Play) -> None:
+        state.leads.remove(lead := spell(self.text, state.leads, "a lead on the case board"))
+        play.note(f"Taken off the case board: {lead}")

@@ -1,0 +1,105 @@
+"""What happens to a character only if their player agrees: exposure, conflict, framing and death."""
+
+from typing import Literal
+
+from rules.core.actions import Play
+from rules.core.errors import RuleError
+from rules.core.events import only
+from rules.core.names import Prose
+from rules.the_signal.acting import CharacterAction, GmAction, SignalAction, by_id
+from rules.the_signal.character import Character, Memo, written
+from rules.the_signal.roster import leave
+from rules.the_signal.state import Consent, ConsentKind, State
+from rules.the_signal.strings import drop_frame
+
+_PROPOSALS: dict[ConsentKind, str] = {
+    "expose": "{asker} exposing {asked}",
+    "conflict": "serious conflict between {asker} and {asked}",
+    "frame": "a false clue that points to {asked}",
+    "death": "the death of {asked}",
+}
+
+
+def proposal(consent: Consent) -> str:
+    return _PROPOSALS[consent.kind].format(asker=consent.asker, asked=consent.asked)
+
+
+def _ask(state: State, consent: Consent, play: Play) -> None:
+    if consent.kind != "frame" and any(proposal(each) == proposal(consent) for each in state.desk.consents):
+        raise RuleError(f"{consent.asked}'s player has been asked, and has yet to answer.")
+    state.desk.consents.append(consent)
+    audience = state.characters[consent.asked].confidants
+    play.headline(f"A question for {consent.asked}'s player", to=audience)
+    play.note(f"Out of character: do you agree to {proposal(consent)}? No reason is needed.", to=audience)
+    play.quote(consent.text, to=audience)
+
+
+class AskConsent(CharacterAction):
+    """It goes the same way whether or not there is anything to expose."""
+
+    kind: Literal["expose", "conflict"]
+    character: str
+    text: Memo
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        other = state.in_play(self.character, play.table)
+        if other.player == character.player:
+            raise RuleError(f"{other.name} is your own character, so there is nobody to ask.")
+        text = written(self.text, "what you have in mind")
+        _ask(state, Consent(id=play.id, kind=self.kind, asker=character.name, asked=other.name, text=text), play)
+        play.note(f"I have asked {other.name}'s player in private.", to=only(character.player, gms=False))
+
+
+class AskToFrame(SignalAction):
+    """In the GM's own words, since the framer's might give them away."""
+
+    seat = "gm"
+
+    request: int
+    text: Memo = ""
+
+    def apply(self, state: State, play: Play) -> None:
+        request = by_id(state.desk.requests, self.request)
+        if not request.frame or request.frame_agreed or any(each.id == request.id for each in state.desk.consents):
+            raise RuleError("There is nobody left to ask about that request.")
+        _ask(state, Consent(id=request.id, kind="frame", asker=None, asked=request.frame, text=self.text), play)
+
+
+class AskDeath(GmAction):
+    text: Memo = ""
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        _ask(state, Consent(id=play.id, kind="death", asker=None, asked=character.name, text=self.text), play)
+
+
+class AnswerConsent(CharacterAction):
+    consent: int
+    agree: bool
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        consent = by_id((each for each in state.desk.consents if each.asked == character.name), self.consent)
+        conclude(state, consent, play, agreed=self.agree)
+
+
+def conclude(state: State, consent: Consent, play: Play, *, agreed: bool) -> None:
+    state.desk.consents.remove(consent)
+    asked = state.characters[consent.asked]
+    players = [state.characters[name].player for name in (consent.asker, consent.asked) if name]
+    play.note(f"{'Agreed' if agreed else 'Not agreed'}: {proposal(consent)}.", to=only(*players, gms=True))
+    if consent.kind == "death" and agreed:
+        leave(asked, "dead", "", play)
+    elif consent.kind == "frame":
+        request = by_id(state.desk.requests, consent.id)
+        request.frame_agreed = agreed
+        if not agreed:
+            drop_frame(state, request, play)
+
+
+class Die(CharacterAction):
+    text: Prose = ""
+
+    def obstacle(self, state: State, character: Character) -> str:
+        return "" if character.harm == "broken" else f"{character.name} is not Broken, so death is for a GM to propose."
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        leave(character, "dead", self.text, play)

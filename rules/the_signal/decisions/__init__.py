@@ -1,0 +1,13 @@
+"""All that can be decided in THE SIGNAL, as things stand."""
+
+from collections.abc import Iterator
+
+from rules.core.decisions import Decision
+from rules.core.table import Table
+from rules.the_signal.decisions import between, characters, desk, directing, intrigue, rolling
+from rules.the_signal.state import State
+
+
+def decisions(state: State, table: Table) -> Iterator[Decision]:
+    for part in (rolling, between, intrigue, desk, directing, characters):
+        yield from part.decisions(state, table)

@@ -1,0 +1,77 @@
+"""Rewriting a tag or adding one after a chapter, which is a house rule."""
+
+from rules.core.actions import Play
+from rules.core.errors import RuleError
+from rules.core.names import find
+from rules.the_signal.acting import CharacterAction, GmAction
+from rules.the_signal.character import Character, Tag, TagChange
+from rules.the_signal.downtime import NOT_DOWNTIME
+from rules.the_signal.state import State
+
+
+def why_not(state: State, character: Character, change: TagChange) -> str:
+    if find(change.new, character.tags):
+        return f"{character.name} already has the tag “{change.new}”."
+    if change.old:
+        return "" if change.old in character.tags else f"{character.name} no longer has the tag “{change.old}”."
+    full = len(character.tags) >= state.house.tags
+    return f"A character has {state.house.tags} tags at most. Rewrite one instead." if full else ""
+
+
+def propose(state: State, character: Character, change: TagChange, play: Play) -> None:
+    if obstacle := why_not(state, character, change):
+        raise RuleError(obstacle)
+    if state.house.development == "at-once":
+        _develop(character, change, play)
+    else:
+        state.dossiers[character.name].changes.append(change)
+        play.note(f"{character.name}'s player asks a GM to {change}.", to=character.confidants)
+
+
+def _develop(character: Character, change: TagChange, play: Play) -> None:
+    play.headline(f"{character.name} has changed", "good")
+    if change.old:
+        character.tags[character.tags.index(change.old)] = change.new
+        character.call = None  # it may name the old tag
+        play.note(f"“{change.old}” becomes “{change.new}”.")
+    else:
+        character.tags.append(change.new)
+        play.note(f"A new tag: “{change.new}”.")
+
+
+class Develop(CharacterAction):
+    tag: Tag
+    replaces: str | None = None
+
+    def obstacle(self, state: State, character: Character) -> str:
+        dossier = state.dossiers[character.name]
+        if not state.downtime:
+            return NOT_DOWNTIME
+        if dossier.changes:
+            return f"A GM has yet to answer {character.name}'s last change."
+        return f"{character.name} has developed since the last chapter." if dossier.developed else ""
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        old = character.own_tags([self.replaces])[0] if self.replaces else None
+        state.dossiers[character.name].developed = True
+        propose(state, character, TagChange(old=old, new=self.tag), play)
+
+
+class JudgeDevelopment(GmAction):
+    """Answers the oldest change that the character's player has asked for."""
+
+    approve: bool
+
+    def obstacle(self, state: State, character: Character) -> str:
+        if not (changes := state.dossiers[character.name].changes):
+            return f"{character.name}'s player has asked for no change."
+        return why_not(state, character, changes[0]) if self.approve else ""
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        dossier = state.dossiers[character.name]
+        change = dossier.changes.pop(0)
+        play.note(f"{'Approved' if self.approve else 'Declined'}: {change}.", to=character.confidants)
+        if self.approve:
+            _develop(character, change, play)
+        else:
+            dossier.developed = False

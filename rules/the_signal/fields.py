@@ -1,0 +1,56 @@
+"""Every value that a GM can read or correct."""
+
+from collections.abc import Mapping
+
+from rules.core.events import GMS
+from rules.core.fields import YES_NO, Field, one_of
+from rules.the_signal.character import MOST_EXPOSURE, STARTING_TAGS, Character, Dossier, Harm, Reach
+from rules.the_signal.sheet import MOST_TAGS
+from rules.the_signal.state import Awarders, Development, State
+from rules.the_signal.trust import MOST_TRUST
+
+_HOUSE: dict[str, tuple[range | Mapping[str, object], str]] = {
+    "standing": (range(10), "The Standing that a new character has."),
+    "favours": (range(10), "The Favours that a new character has."),
+    "contacts": (range(6), "The Minor contacts that a new character has."),
+    "token": (range(1, 4), "What a Trust token adds to a roll."),
+    "awards": (one_of(Awarders), "Who may award Trust."),
+    "development": (one_of(Development), "Whether a changed or added tag needs a GM's approval."),
+    "tags": (range(STARTING_TAGS, MOST_TAGS + 1), "The most tags that a character can come to have."),
+}
+
+
+def fields(state: State, channel: int | None) -> dict[str, Field]:
+    found = {
+        "trust": Field(state, "trust", range(MOST_TRUST + 1)),
+        "chapter": Field(state, "chapter", None, about="Use /chapter start."),
+        "downtime": Field(state, "downtime", None, about="Use /chapter end and /chapter start."),
+        # Raising the cap in the open would tell the table that it had been reached.
+        "house.loyalties": Field(state.house, "loyalties", range(25), GMS, "The most Secret Loyalties in the cast."),
+    }
+    found |= {
+        f"house.{name}": Field(state.house, name, values, about=about) for name, (values, about) in _HOUSE.items()
+    }
+    for name, character in state.characters.items():
+        found |= {f"characters.{name}.{key}": f for key, f in _character(character, state.dossiers[name]).items()}
+    return found
+
+
+def _character(character: Character, dossier: Dossier) -> dict[str, Field]:
+    private = character.confidants
+    found = {
+        "harm": Field(character, "harm", one_of(Harm)),
+        "exposure": Field(character, "exposure", range(MOST_EXPOSURE + 1)),
+        # Never "dead": that takes the player's agreement.
+        "status": Field(character, "status", {"active": "active", "retired": "retired"}),
+        "took-downtime": Field(character, "took_downtime", YES_NO),
+        "standing": Field(dossier, "standing", range(100), private),
+        "favours": Field(dossier, "favours", range(100), private),
+        "application": Field(dossier, "wish", None, private, "Its player changes it with /loyalty apply."),
+        "loyalty": Field(dossier, "loyalty", None, private, "Use /loyalty grant or /loyalty decline."),
+    }
+    if dossier.orders:
+        found["orders"] = Field(dossier.orders, "text", None, private, "Use /loyalty close and /loyalty order.")
+    for contact in dossier.contacts:
+        found[f"contacts.{contact}"] = Field(dossier.contacts[contact], "reach", one_of(Reach), private)
+    return found

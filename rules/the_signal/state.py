@@ -1,0 +1,205 @@
+"""Everything that a campaign of THE SIGNAL remembers."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from rules.core.errors import RuleError
+from rules.core.names import pick
+from rules.core.table import Table
+from rules.the_signal.character import COSTS, Character, Dossier, Purse, Size
+from rules.the_signal.moves import MOST_FROM_TAGS, MOVES, MoveKey, Result, Tier, best_two, tier_of
+
+Awarders = Literal["gm", "anyone"]
+Development = Literal["gm-approves", "at-once"]
+ConsentKind = Literal["expose", "conflict", "frame", "death"]
+
+COMMISSION, FACTION = "The Commission", "My faction"
+
+
+class HouseRules(BaseModel):
+    standing: int = 1
+    favours: int = 1
+    contacts: int = 1
+    token: int = 1
+    awards: Awarders = "gm"
+    development: Development = "gm-approves"
+    tags: int = 4
+    loyalties: int = 2
+
+
+class Roll(BaseModel):
+    id: int
+    character: str
+    move: MoveKey
+    faces: list[int]
+    tags: list[str]
+    harm: bool
+    helper: str | None
+    channel: int | None
+    token: int = 0
+    proposer: int | None = None
+    stands: bool = False
+    """Whether its consequences have been applied."""
+    picked: dict[str, list[str]] = {}
+
+    @property
+    def modifiers(self) -> list[tuple[int, str]]:
+        found = [
+            (min(len(self.tags), MOST_FROM_TAGS), "; ".join(self.tags)),
+            (int(self.helper is not None), f"{self.helper} assists"),
+            (-self.harm, "harm"),
+            (self.token, "Trust"),
+        ]
+        return [(amount, source) for amount, source in found if amount]
+
+    @property
+    def total(self) -> int:
+        return best_two(self.faces) + sum(amount for amount, _ in self.modifiers)
+
+    @property
+    def tier(self) -> Tier:
+        return tier_of(self.total)
+
+    @property
+    def result(self) -> Result:
+        return MOVES[self.move].results[self.tier]
+
+    @property
+    def title(self) -> str:
+        return f"{self.character}: {MOVES[self.move].title}"
+
+    @property
+    def involved(self) -> list[str]:
+        return [self.character, self.helper] if self.helper else [self.character]
+
+    @property
+    def picks_left(self) -> dict[str, int]:
+        choosers = self.involved if MOVES[self.move].kind == "costs" else [self.character]
+        left = {name: self.result.picks - len(self.picked.get(name, [])) for name in choosers}
+        return {name: n for name, n in left.items() if n > 0 and self.stands}
+
+
+class Question(BaseModel):
+    """Something for a GM to answer."""
+
+    id: int
+    character: str
+    about: str
+    text: str
+    channel: int | None = None
+    private: bool = False
+    truth: str = ""
+    """What the GM needs in order to give a clue."""
+    planted: str = ""
+
+
+class Request(BaseModel):
+    """Strings pulled and paid for, which a GM has yet to answer."""
+
+    id: int
+    character: str
+    source: str
+    size: Size
+    want: str
+    credit: bool
+    clue: str
+    frame: str | None
+    frame_agreed: bool = False
+
+    @property
+    def purse(self) -> Purse:
+        return "standing" if self.source == COMMISSION else "favours"
+
+    @property
+    def cost(self) -> int:
+        return COSTS[self.size] + bool(self.clue)
+
+    @property
+    def attributed(self) -> bool:
+        return self.credit or self.source == COMMISSION
+
+
+class Outcome(BaseModel):
+    """Something that the table saw arranged. Players know only `credited`."""
+
+    credited: str | None = None
+    arranger: str | None = None
+    truth: str = ""
+    planted: str = ""
+
+
+class Consent(BaseModel):
+    id: int
+    kind: ConsentKind
+    asker: str | None
+    """None when a GM asks."""
+    asked: str
+    text: str
+
+
+class Betrayal(BaseModel):
+    """An act against the team whose loss of Trust has yet to be announced."""
+
+    id: int
+    character: str
+    text: str
+
+
+class Desk(BaseModel):
+    """What only the GMs see."""
+
+    requests: list[Request] = []
+    consents: list[Consent] = []
+    betrayals: list[Betrayal] = []
+    revelations: dict[int, str] = {}
+    briefed: dict[str, int] = {}
+    """The last chapter for which each character's orders were dealt with."""
+
+
+class State(BaseModel):
+    characters: dict[str, Character] = {}
+    dossiers: dict[str, Dossier] = {}
+    trust: int = 2
+    chapter: int = 0
+    title: str = ""
+    downtime: bool = False
+    rolls: list[Roll] = []
+    """Those with something left to decide, and each character's latest. Oldest first."""
+    questions: list[Question] = []
+    outcomes: dict[str, Outcome] = {}
+    leads: list[str] = []
+    desk: Desk = Desk()
+    house: HouseRules = HouseRules()
+
+    @property
+    def active(self) -> list[Character]:
+        return [each for each in self.characters.values() if each.status == "active"]
+
+    @property
+    def loyal(self) -> list[Character]:
+        return [each for each in self.active if self.dossiers[each.name].loyalty]
+
+    @property
+    def in_chapter(self) -> bool:
+        return self.chapter > 0 and not self.downtime
+
+    @property
+    def coming_chapter(self) -> int:
+        """The one under way, or else the next."""
+        return self.chapter + (not self.in_chapter)
+
+    def cast(self, table: Table) -> list[Character]:
+        """The active characters whose players still have a seat."""
+        return [each for each in self.active if each.player in table.people]
+
+    def played_by(self, player: int) -> list[Character]:
+        return [each for each in self.active if each.player == player]
+
+    def in_play(self, typed: str, table: Table) -> Character:
+        character = pick(typed, self.characters, "a character in this campaign")
+        if character.status != "active":
+            raise RuleError(f"{character.name} is {character.status}.")
+        if character.player not in table.people:
+            raise RuleError(f"{character.name}'s player has left the table.")
+        return character
