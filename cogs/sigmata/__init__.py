@@ -2,15 +2,15 @@
 
 from bot.client import Repeater
 from bot.game import Characters, Game
-from cogs.sigmata import downtime, play, scenes, turns
-from cogs.sigmata.boards import boards
+from cogs.sigmata import arms, downtime, play, rolls, scenes, turns  # noqa: F401 (rolls registers its looks)
+from cogs.sigmata.boards import scene_boards
 from cogs.sigmata.guide import next_step
-from cogs.sigmata.rolls import odds
+from cogs.sigmata.odds import odds
 from cogs.sigmata.sheets import sheet
-from rules.core import files
 from rules.sigmata import roster
 from rules.sigmata.game import RULES
-from rules.sigmata.sheet import Sheet, as_file
+from rules.sigmata.glossary import glossary
+from rules.sigmata.sheet import as_file
 from rules.sigmata.state import State
 
 CHARACTERS: Characters[State] = Characters(
@@ -18,14 +18,15 @@ CHARACTERS: Characters[State] = Characters(
     sheet=sheet,
     odds=odds,
     export=lambda view, handle: as_file(view.characters[handle]),
-    from_file=lambda name, content: roster.AddCharacter(sheet=files.read(Sheet, name, content)),
+    from_file=lambda name, content: roster.ImportCharacter(filename=name, content=content),
     quick=lambda handle, template: roster.QuickCharacter(handle=handle, template=template),
     templates=lambda: {name: s[0].surface if len(s) == 1 else "any" for name, s in roster.templates().items()},
 )
-GAME = Game(RULES, boards, CHARACTERS, next_step)
+GAME = Game(RULES, scene_boards, CHARACTERS, next_step, glossary)
 
 
 async def setup(bot: Repeater) -> None:
     bot.games[RULES.key] = GAME
     bot.add_commands(scenes.group, turns.roll, turns.invoke, play.hits, play.reboot, play.share, play.signal)
     bot.add_commands(downtime.relationship, downtime.downtime, downtime.affinity)
+    bot.add_commands(arms.ordnance, arms.ultimate, arms.tap)

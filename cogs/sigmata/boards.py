@@ -1,19 +1,24 @@
-"""A scene's board."""
+"""A scene's board. Whatever its picture shows is in its text too."""
 
 from collections.abc import Iterator
 
 from bot.game import Board
-from bot.ui.post import Post, Section
-from bot.ui.text import bold, escape
-from rules.sigmata.character import BRINK, Character
-from rules.sigmata.combat import Combat, Threat
+from bot.ui.post import Picture, Post, Section
+from bot.ui.text import bold, escape, quote
+from cogs.sigmata.pictures.scene import Stop, Target, Track, draw
+from rules.sigmata.character import BRINK, MOST_ARROWS, Character
+from rules.sigmata.combat.fight import Combat
+from rules.sigmata.combat.reinforcements import UNITS
+from rules.sigmata.combat.threats import Threat
 from rules.sigmata.evasion import Evasion
 from rules.sigmata.intrigue import Agenda, Intrigue
 from rules.sigmata.scene import HIT_EVERY, Scene
 from rules.sigmata.state import State
 
+_LINKS = {"sequential": "then ", "competing": "or ", None: ""}
 
-def boards(view: State) -> Iterator[Board]:
+
+def scene_boards(view: State) -> Iterator[Board]:
     for scene in view.running:
         yield Board(scene.id, scene.round, scene.channel, board(view, scene))
 
@@ -21,16 +26,29 @@ def boards(view: State) -> Iterator[Board]:
 def board(view: State, scene: Scene) -> Post:
     """A running scene, or for a GM a draft."""
     dial = f"Dial **{scene.dial}**, {HIT_EVERY - scene.dial % HIT_EVERY} to the next hit"
-    post = Post(
-        title=f"{escape(scene.title)} · {f'round {scene.round}' if scene.round else 'draft'}",
-        text=f"{dial} · Signal **{scene.signal}**" if scene.round else "",
-        footer=scene.kind.title(),
-        tone="plain" if scene.round else "secret",
-    )
+    signal = "banned" if scene.signal_banned or scene.death_squad else scene.signal
+    when = scene.when if scene.round else "saved draft" if scene.saved else "draft"
+    style = getattr(scene, "style", "plain")
     sections = {"Cast": "\n".join(_character(scene, each) for each in view.cast(scene)), **_challenge(view, scene)}
     if not scene.round:
         sections["Sitting out"] = escape(", ".join(scene.benched))
-    post.sections = [Section(name, text) for name, text in sections.items() if text]
+    post = Post(
+        title=f"{escape(scene.title)} · {when}",
+        text=f"{dial} · Signal **{signal}**" if scene.round else "",
+        sections=[Section(name, text) for name, text in sections.items() if text],
+        footer=scene.kind.title() + ("" if style in ("plain", "foot") else f" · {style}"),
+        tone="plain" if scene.round else "secret",
+    )
+    if scene.round:
+        tracks = [
+            Track(
+                each.handle, each.part.danger, each.fatigue, each.part.arrows, each.part.acted or not scene.holds(each)
+            )
+            for each in view.cast(scene)
+        ]
+        dangers = ", ".join(f"{each.name} {each.danger}" for each in tracks)
+        alt = f"{scene.title}, {when}. Dial {scene.dial}. Signal {signal}. Danger: {dangers}."
+        post.picture = Picture(draw, (scene.title, when, scene.dial, signal, tracks, *_pictured(view, scene)), alt)
     return post
 
 
@@ -46,46 +64,90 @@ def _character(scene: Scene, character: Character) -> str:
     part = character.part
     if not scene.holds(character):
         return f"{bold(character.handle)} is safely through"
-    notes = [f"fatigue {character.fatigue}"]
-    if part.arrows:
-        notes.append(f"Ultimate {track(part.arrows, 3, '▶', '▷')}")
-    if part.acted:
-        notes.append("acted")
-    warning = " ⚠️" if character.on_the_brink else ""
-    return (
-        f"{bold(character.handle)} · {' · '.join(notes)}\n{track(part.danger, BRINK)} danger **{part.danger}**{warning}"
-    )
+    notes = [
+        f"fatigue {character.fatigue}",
+        f"Ultimate {track(part.arrows, MOST_ARROWS, '▶', '▷')}" if part.arrows else "",
+        character.arms if isinstance(scene, Combat) and character.arms != "none" else "",
+        "lasered" * part.lasered,
+        "acted" * part.acted,
+    ]
+    danger = f"{track(part.danger, BRINK)} danger **{part.danger}**{' ⚠️' * character.on_the_brink}"
+    return f"{bold(character.handle)} · {' · '.join(filter(None, notes))}\n{danger}"
 
 
 def _challenge(view: State, scene: Scene) -> dict[str, str]:
     match scene:
         case Combat():
-            return {"Threats": "\n".join(map(_threat, scene.threats.values()))}
+            support = (UNITS[each.kind].name + " (tapped)" * each.tapped for each in scene.reinforcements)
+            return {
+                "Threats" + " · tear gas" * scene.gas: "\n".join(_threat(scene, t) for t in scene.threats.values()),
+                "Reinforcements": ", ".join(support),
+            }
         case Evasion():
-            return {f"Route · alarm {scene.alarm}": "\n".join(_route(view, scene))}
+            stops = (
+                f"{'●' if s.here else '○'} {escape(s.name)}{s.here and f': {bold(s.here)}'}"
+                for s in _route(view, scene)
+            )
+            return {f"Route · alarm {scene.alarm}": "\n".join(stops)}
         case Intrigue():
-            agendas = "\n".join(_agenda(scene, agenda) for agenda in scene.agendas)
-            return {f"Agendas · pressure {scene.pressure}": agendas}
+            lines = [_agenda(scene, agenda) for agenda in scene.agendas]
+            if scene.only_some or (scene.style == "investigation" and lines):
+                lines.append(f"*{'Only some' if scene.only_some else 'All'} of these are needed.*")
+            return {f"Agendas · pressure {scene.pressure}": "\n".join(lines), "At 10 danger": escape(scene.crisis)}
     return {}
 
 
-def _threat(threat: Threat) -> str:
+def _pictured(view: State, scene: Scene) -> tuple[str, list[Target] | list[Stop]]:
+    match scene:
+        case Combat():
+            return "THREATS" + " · TEAR GAS" * scene.gas, [_target(scene, each) for each in scene.threats.values()]
+        case Evasion():
+            return f"ROUTE · ALARM {scene.alarm}", list(_route(view, scene))
+    assert isinstance(scene, Intrigue)
+    standings = ((agenda, scene.standing(agenda)) for agenda in scene.agendas)
+    return f"AGENDAS · PRESSURE {scene.pressure}", [
+        Target(_LINKS[agenda.link] + agenda.title, agenda.hits, agenda.needs, standing, standing != "open")
+        for agenda, standing in standings
+    ]
+
+
+def _target(scene: Combat, threat: Threat) -> Target:
+    if not threat.standing:
+        return Target(threat.name, threat.damage, threat.toughness, "neutralized", settled=True)
+    cover = scene.shelter(threat)
+    what = " ".join([f"+{threat.danger}", *threat.weapons]) if threat.kind == "infantry" else threat.build.name
+    return Target(
+        threat.name, threat.damage, threat.toughness, f"{what} · {cover}" if cover else what, False, bool(cover)
+    )
+
+
+def _threat(scene: Combat, threat: Threat) -> str:
     pips = _pips(threat.damage, threat.toughness)
     if not threat.standing:
-        return f"{pips} ~~{escape(threat.name)}~~ neutralized"
-    aim = f" · aims at {escape(', '.join(threat.aim))}" if threat.aim else ""
-    return f"{pips} {bold(threat.name)} · danger {threat.danger}{aim}"
+        loot = f" · left {', '.join(threat.ordnance)}" if threat.ordnance else ""
+        return f"{pips} ~~{escape(threat.name)}~~ neutralized{loot}"
+    cover = scene.shelter(threat)
+    notes = [
+        f"danger {threat.danger}" if threat.kind == "infantry" else threat.build.name,
+        ", ".join(threat.weapons),
+        f"in {cover}" if cover else "",
+        "Ultimate ready" * threat.enraged,
+        "lasered" * threat.lasered,
+        f"aims at {', '.join(threat.aim)}" if threat.aim else "",
+        f"with {threat.attack}" if threat.attack else "",
+    ]
+    return f"{pips} {bold(threat.name)} · {escape(' · '.join(filter(None, notes)))}"
 
 
-def _route(view: State, scene: Evasion) -> Iterator[str]:
-    for n, place in enumerate(["Start", *scene.navpoints]):
-        here = ", ".join(bold(each.handle) for each in view.cast(scene) if each.part.navpoint == n)
-        yield f"{'●' if here else '○'} {escape(place)}{f': {here}' if here else ''}"
+def _route(view: State, scene: Evasion) -> Iterator[Stop]:
+    for n, place in enumerate(scene.route):
+        here = [each.handle for each in view.cast(scene) if each.part.navpoint == n]
+        vehicle = ["THE VEHICLE"] * bool(scene.style == "chase" and scene.round and n == scene.vehicle)
+        yield Stop(place, ", ".join(vehicle + here))
 
 
 def _agenda(scene: Intrigue, agenda: Agenda) -> str:
     standing = scene.standing(agenda)
-    link = {"sequential": "then ", "competing": "or ", None: ""}[agenda.link]
-    return (
-        f"{_pips(agenda.hits, agenda.needs)} {link}{bold(agenda.title)}{'' if standing == 'open' else f' · {standing}'}"
-    )
+    notes = f" · {standing}" * (standing != "open") + " · required" * agenda.required
+    line = f"{_pips(agenda.hits, agenda.needs)} {_LINKS[agenda.link]}{bold(agenda.title)}{notes}"
+    return f"{line}\n{quote(agenda.finding)}" if agenda.finding else line

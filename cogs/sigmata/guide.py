@@ -11,7 +11,7 @@ def next_step(view: State, viewer: Viewer) -> str:
 
 def _for_a_gm(view: State) -> str:
     if not view.active:
-        return "Have each player make a character with `/character quick` or `/character import`."
+        return "Have each player make a character with `/character create`, `quick` or `import`."
     if view.running:
         return "The players are acting, and I will ping you when the round is over. `/gm set` corrects any number."
     if view.drafts:
@@ -23,7 +23,7 @@ def _for_a_gm(view: State) -> str:
 
 def _for_a_player(view: State, player: int) -> str:
     if not (mine := view.played_by(player)):
-        return "Make a character: `/character quick` gives you one at once, and `/character import` reads a file."
+        return "Make a character: `/character quick` gives you one at once, and `/character create` guides you."
     if any(other is not each and other.handle not in each.relationships for each in mine for other in view.active):
         return "Say what the others are to your character, with `/relationship set` or the button below."
     if view.downtime:

@@ -1,18 +1,22 @@
 """The options that take a name, and what is suggested for each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.ui.options import Named
 from bot.visit import Visit
 from rules.core.decisions import Option
 from rules.core.names import find
 from rules.sigmata import hits, relationships
-from rules.sigmata.catalogue import POWERS
-from rules.sigmata.character import Character
+from rules.sigmata.catalogue import families
+from rules.sigmata.character import Character, Part
+from rules.sigmata.combat import ordnance, weapons
+from rules.sigmata.combat.fight import Combat
+from rules.sigmata.combat.reinforcements import on_call
 from rules.sigmata.decisions.turn import ally_options
+from rules.sigmata.entries import opposition
 from rules.sigmata.game import RULES
 from rules.sigmata.scene import Scene
-from rules.sigmata.staging import threats_in_reach
+from rules.sigmata.staging import IN_THE_OPEN, threats_in_reach
 
 
 def _mine(visit: Visit) -> list[Character]:
@@ -27,14 +31,17 @@ def _in_play(visit: Visit) -> Iterator[tuple[Character, Scene]]:
 
 def _powers(visit: Visit) -> Iterator[Option[str]]:
     for character in _mine(visit):
+        about = visit.view(RULES).hack.offered(families(character.kind)[1])
         for name, rating in character.powers.items():
-            yield Option(name, name, f"+{rating}. {POWERS[character.kind][name].about}")
+            yield Option(name, name, f"+{rating}. {about.get(name, '')}")
 
 
 def _targets(visit: Visit) -> Iterator[Option[str]]:
     against = visit.typed("against") == "True"
-    for _, scene in _in_play(visit):
-        uses = hits.uses(visit.view(RULES), scene)
+    for character, scene in _in_play(visit):
+        # Until the dice are rolled, the weapon and the power may still change, so anything might be hurt.
+        part = character.part if character.part.hits else Part(shot=weapons.Shot(heavy=True))
+        uses = hits.uses(visit.view(RULES), scene, part)
         yield from (Option(use.target, use.target, use.detail) for use in uses if use.against == against)
 
 
@@ -56,11 +63,35 @@ def _threats(visit: Visit) -> list[str]:
     return list(threats_in_reach(visit.view(RULES), visit.channel))
 
 
+def _attacks(visit: Visit) -> Iterator[Option[str]]:
+    for name, (_, threat) in threats_in_reach(visit.view(RULES), visit.channel).items():
+        if find(visit.typed("threat") or name, [name]):
+            yield from (Option(each.name, each.name, each.about) for each in threat.repertoire)
+
+
+def _covers(visit: Visit) -> Iterator[str]:
+    for _, threat in threats_in_reach(visit.view(RULES), visit.channel).values():
+        if place := threat.name if threat.build.carries else threat.cover:
+            yield place
+
+
+def _support_targets(visit: Visit) -> Iterator[Option[str]]:
+    for character, scene in _in_play(visit):
+        ready = on_call(visit.view(RULES), scene, character) if isinstance(scene, Combat) else {}
+        for kind, uses in ready.items():
+            if visit.typed("reinforcement") in ("", kind):
+                yield from (Option(use.target, use.target, use.detail) for use in uses)
+
+
+def _weapons(keys: Iterable[str]) -> Iterator[Option[str]]:
+    return (Option(key, key, weapons.NAMES[key]) for key in keys)
+
+
 AS = Named("Which of your characters", lambda visit: (c.handle for c in visit.view(RULES).played_by(visit.viewer.id)))
 POWER = Named("A subroutine or talent to add", _powers)
 TARGET = Named("Where hits go", _targets)
 ALLY = Named("Whose danger to lower", _allies)
-ALSO = Named("A second ally, with Overwatch or its like", _allies)
+ALSO = Named("More allies, with Overwatch or an LMG", _allies, several=True)
 TRIGGERED = Named("With whom, if several", lambda v: (o for c, s in _in_play(v) for o in relationships.triggered(c, s)))
 OTHER = Named("The other character", _others)
 ENSEMBLE = Named("Others to invite, as in “Wren; V0x”", _others, several=True)
@@ -68,3 +99,14 @@ CHARACTER = Named("Which character", _everyone)
 THREAT = Named("Which threat", _threats)
 DRAFT = Named("Which draft, if not the newest", lambda visit: (draft.title for draft in visit.view(RULES).drafts))
 FACTION = Named("Which faction", lambda visit: (each.name for each in visit.view(RULES).war.factions.values()))
+ATTACK = Named("Which attack; its first if not given", _attacks)
+COVER = Named("A strongpoint or transport", _covers)
+DESTINATION = Named("A strongpoint or transport; the open if not given", lambda v: [*_covers(v), IN_THE_OPEN])
+OPPOSITION = Named("Which squad", lambda _: (Option(name, name, each.about) for name, each in opposition().items()))
+SUPPORT_TARGET = Named("Whom it hits or helps", _support_targets)
+WEAPON = Named("What infantry carry, as in “AR; G”", lambda _: _weapons(weapons.NAMES), several=True)
+PORTABLE = Named("Which ordnance", lambda _: _weapons(ordnance.PORTABLE))
+CARRIED = Named("Ordnance that you carry", lambda v: _weapons(p.weapon for each in _mine(v) for p in each.ordnance))
+LOOT = Named(
+    "Which, if there are several", lambda v: _weapons(w for c in _mine(v) for w in ordnance.loot(v.view(RULES), c))
+)

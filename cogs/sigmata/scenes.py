@@ -1,22 +1,33 @@
 """/scene: setting scenes up and running them."""
 
+import io
+import re
+
+import discord
 from discord import app_commands
 
 from bot.client import Interaction
+from bot.deciding import open_topic
 from bot.ui.buttons import turn_button
 from bot.ui.options import Named, options
+from bot.ui.post import Post
 from bot.visit import Visit, act
 from cogs.sigmata.boards import board
-from cogs.sigmata.names import CHARACTER, DRAFT, THREAT
+from cogs.sigmata.names import ATTACK, CHARACTER, COVER, DESTINATION, DRAFT, OPPOSITION, THREAT, WEAPON
+from rules.core import files
 from rules.core.names import split
-from rules.sigmata import drafts, staging
+from rules.sigmata import drafts, entries, staging
 from rules.sigmata.brink import AcceptOutcome, RuleOnFate
-from rules.sigmata.combat import ThreatKind
+from rules.sigmata.combat.fight import Support
+from rules.sigmata.combat.threats import ThreatKind
 from rules.sigmata.endings import EndScene
+from rules.sigmata.evasion import EvasionStyle
 from rules.sigmata.game import RULES
-from rules.sigmata.intrigue import MOST_HITS, Link
+from rules.sigmata.intrigue import MOST_HITS, IntrigueStyle, Link
 from rules.sigmata.rounds import NextRound
 from rules.sigmata.scene import Ending
+from rules.sigmata.scene_file import ImportScene, SceneFile, as_file
+from rules.sigmata.withdrawal import Withdraw
 
 group = app_commands.Group(name="scene", description="Set up and run scenes")
 
@@ -31,47 +42,123 @@ async def combat(interaction: Interaction, title: str) -> None:
     await act(interaction, drafts.DraftCombat(title=title))
 
 
-@group.command(description="GM: draft a break-in or an escape")
-@options(title=_TITLE, alarm="Danger to everyone each round", navpoints="One to four, as in “Fence; Yard; Vault”")
-async def evasion(interaction: Interaction, title: str, alarm: Danger, navpoints: str) -> None:
-    await act(interaction, drafts.DraftEvasion(title=title, alarm=alarm, navpoints=split(navpoints)))
+@group.command(description="GM: draft a break-in, an escape or a chase")
+@options(
+    title=_TITLE,
+    alarm="Danger to everyone each round",
+    navpoints="One to four, as in “Fence; Yard; Vault”",
+    style="A chase shares one vehicle; horror hides the route",
+)
+async def evasion(
+    interaction: Interaction, title: str, alarm: Danger, navpoints: str, style: EvasionStyle = "foot"
+) -> None:
+    await act(interaction, drafts.DraftEvasion(title=title, alarm=alarm, navpoints=split(navpoints), style=style))
 
 
-@group.command(description="GM: draft a negotiation or an inquiry")
-@options(title=_TITLE, pressure="Danger to everyone each round")
-async def intrigue(interaction: Interaction, title: str, pressure: Danger) -> None:
-    await act(interaction, drafts.DraftIntrigue(title=title, pressure=pressure))
+@group.command(description="GM: draft a negotiation, an argument or an inquiry")
+@options(
+    title=_TITLE,
+    pressure="Danger to everyone each round",
+    style="What sort it is",
+    signal="False bans the Signal from an argument",
+    crisis="In an argument, what happens at 10 danger",
+)
+async def intrigue(
+    interaction: Interaction,
+    title: str,
+    pressure: Danger,
+    style: IntrigueStyle = "plain",
+    signal: bool = True,
+    crisis: str = "",
+) -> None:
+    draft = drafts.DraftIntrigue(title=title, pressure=pressure, style=style, signal_banned=not signal, crisis=crisis)
+    await act(interaction, draft)
 
 
 @group.command(description="GM: add threats to a fight")
 @options(
     kind="What it is",
     name="What to call it",
-    danger=f"Danger it adds each round; {staging.USUAL_DANGER} if not given",
+    danger=f"Danger that infantry add each round; {entries.USUAL_DANGER} if not given",
     count="How many",
+    weapon=WEAPON,
+    cover=COVER,
 )
 async def threat(
     interaction: Interaction,
     kind: ThreatKind,
     name: str | None = None,
     danger: Danger | None = None,
-    count: app_commands.Range[int, 1, staging.MOST_THREATS] = 1,
+    count: app_commands.Range[int, 1, entries.MOST_THREATS] = 1,
+    weapon: str | None = None,
+    cover: str | None = None,
 ) -> None:
-    await act(interaction, staging.AddThreat(kind=kind, name=name, danger=danger, count=count))
+    await act(
+        interaction, staging.AddThreat(kind=kind, name=name, danger=danger, count=count, weapon=weapon, cover=cover)
+    )
+
+
+@group.command(description="GM: add a ready-made squad to a fight")
+@options(name=OPPOSITION)
+async def opposition(interaction: Interaction, name: str) -> None:
+    await act(interaction, staging.AddOpposition(name=name))
+
+
+@group.command(description="GM: move infantry into cover, or out of it")
+@options(threat=THREAT, cover=DESTINATION)
+async def move(interaction: Interaction, threat: str, cover: str | None = None) -> None:
+    await act(interaction, staging.MoveThreat(threat=threat, cover=cover))
+
+
+@group.command(description="GM: have a threat leave, or a Jammer retreat")
+@options(threat=THREAT)
+async def remove(interaction: Interaction, threat: str) -> None:
+    await act(interaction, staging.RemoveThreat(threat=threat))
+
+
+@group.command(description="GM: add a reinforcement for the players to tap")
+@options(kind="Which one", leaves="True to send it away")
+async def reinforce(interaction: Interaction, kind: Support, leaves: bool = False) -> None:
+    await act(interaction, staging.Reinforce(kind=kind, leaves=leaves))
 
 
 @group.command(description="GM: add an agenda to an intrigue")
-@options(title=_TITLE, hits="Hits to fulfil it", link="How it stands to the agenda before")
+@options(
+    title=_TITLE,
+    hits="Hits to fulfil it",
+    link="How it stands to the agenda before",
+    finding="What it turns up; secret until it is fulfilled",
+    required="If any are required, only those are needed to win",
+)
 async def agenda(
-    interaction: Interaction, title: str, hits: app_commands.Range[int, 1, MOST_HITS], link: Link | None = None
+    interaction: Interaction,
+    title: str,
+    hits: app_commands.Range[int, 1, MOST_HITS],
+    link: Link | None = None,
+    finding: str = "",
+    required: bool = False,
 ) -> None:
-    await act(interaction, staging.AddAgenda(title=title, hits=hits, link=link))
+    await act(interaction, staging.AddAgenda(title=title, hits=hits, link=link, finding=finding, required=required))
 
 
-@group.command(description="GM: choose whom a threat attacks from now on")
-@options(threat=THREAT, at=Named("Whom it attacks", CHARACTER.source))
-async def aim(interaction: Interaction, threat: str, at: str) -> None:
-    await act(interaction, staging.Aim(threat=threat, at=at))
+@group.command(description="GM: choose whom a threat attacks from now on, and how")
+@options(
+    threat=THREAT,
+    at=Named("Whom it attacks", CHARACTER.source),
+    also=Named("Its second target, if it has one", CHARACTER.source),
+    attack=ATTACK,
+)
+async def aim(
+    interaction: Interaction, threat: str, at: str, also: str | None = None, attack: str | None = None
+) -> None:
+    await act(interaction, staging.Aim(threat=threat, at=at, also=also, attack=attack))
+
+
+@group.command(description="GM: see what each threat will do, run the round, or change the scene")
+async def panel(interaction: Interaction) -> None:
+    await open_topic(
+        await Visit.of(interaction, "gm"), "panel", "There is no scene or draft. Open one with /scene combat."
+    )
 
 
 @group.command(description="GM: add a character to the scene, or bench one")
@@ -96,6 +183,31 @@ async def discard(interaction: Interaction, title: str | None = None) -> None:
     await act(interaction, drafts.Discard(title=title))
 
 
+@group.command(description="GM: keep a draft, so that it can be started again and again")
+@options(title=DRAFT, keep="False makes it an ordinary draft again")
+async def save(interaction: Interaction, title: str | None = None, keep: bool = True) -> None:
+    await act(interaction, drafts.Save(title=title, keep=keep))
+
+
+@group.command(name="import", description="GM: open a draft from a file")
+@options(file="A YAML or JSON scene file")
+async def import_(interaction: Interaction, file: discord.Attachment) -> None:
+    visit = await Visit.of(interaction, "gm")
+    files.check_size(file.size)
+    scene = files.read(SceneFile, file.filename, await file.read())
+    await visit.act(ImportScene(title=scene.title, file=scene))
+
+
+@group.command(description="GM: get a draft as a file that /scene import reads")
+@options(title=DRAFT)
+async def export(interaction: Interaction, title: str | None = None) -> None:
+    visit = await Visit.of(interaction, "gm")
+    draft = drafts.draft_meant(visit.view(RULES), visit.channel, title)
+    filename = "-".join(re.findall(r"\w+", draft.title.lower())) or "scene"
+    file = discord.File(io.BytesIO(files.write(as_file(draft))), f"{filename}.yaml")
+    await visit.show(Post(content="Here is the scene file."), [file])
+
+
 @group.command(description="GM: begin the draft here, and run the GM's phase of round 1")
 @options(text=_PROSE, title=DRAFT)
 async def start(interaction: Interaction, text: str = "", title: str | None = None) -> None:
@@ -118,6 +230,11 @@ async def accept(interaction: Interaction, character: str | None = None) -> None
 @options(lost="True if they are out", character=CHARACTER)
 async def fate(interaction: Interaction, lost: bool, character: str | None = None) -> None:
     await act(interaction, RuleOnFate(character=character, lost=lost))
+
+
+@group.command(description="Vote to flee the scene and give up the mission. A GM decides outright")
+async def withdraw(interaction: Interaction) -> None:
+    await act(interaction, Withdraw())
 
 
 @group.command(description="GM: stop the scene now")

@@ -3,31 +3,37 @@
 from bot.ui.post import Post, Section
 from bot.ui.text import bold, escape, quote
 from cogs.sigmata.boards import track
-from rules.sigmata.catalogue import BLADE_WORD, BLADES, POWER_WORD, POWERS, ULTIMATES
-from rules.sigmata.character import BRINK, MOST_FATIGUE, Character
+from rules.sigmata.catalogue import FAMILIES, ULTIMATES, families
+from rules.sigmata.character import BRINK, MOST_ARROWS, MOST_FATIGUE, Character
 from rules.sigmata.relationships import TRIGGERS
 from rules.sigmata.state import State
 from rules.sigmata.tactics import SCENE, SCENE_KINDS, SceneKind, of_scene
 
+_ICONS: dict[SceneKind, str] = {"combat": "💥", "evasion": "👣", "intrigue": "🎭"}
+
 
 def sheet(view: State, handle: str) -> Post:
     character = view.characters[handle]
-    kind = character.kind
+    blades, powers = families(character.kind)
+
+    def about(family: str, name: str) -> str:
+        return escape(view.hack.offered(family).get(name) or FAMILIES[family][character.like.get(name, name)])
+
     sections = {
-        **{scene.title(): _tactics(character, scene) for scene in SCENE_KINDS},
-        f"{BLADE_WORD[kind].title()}s": "\n".join(
-            f"**{name}**: {BLADES[kind][name].about}" for name in character.blades
-        ),
-        f"{POWER_WORD[kind].title()}s": "\n".join(
-            f"**{name}** +{rating} for {POWERS[kind][name].cost} fatigue: {POWERS[kind][name].about}"
+        **{f"{_ICONS[scene]} {scene.title()}": _tactics(character, scene) for scene in SCENE_KINDS},
+        blades.title(): "\n".join(f"{bold(name)}: {about(blades, name)}" for name in character.blades),
+        powers.title(): "\n".join(
+            f"{bold(name)} +{rating} for {character.cost(name)} fatigue: {about(powers, name)}"
             for name, rating in character.powers.items()
         ),
         "Ultimate": f"**{character.ultimate}**: {ULTIMATES[character.ultimate]}" if character.ultimate else "",
+        "Ordnance": ", ".join([piece.label for piece in character.ordnance] + ["gas mask"] * character.mask),
         "Relationships": "\n".join(
             f"{bold(other)}, {bond.kind}: {'invoked' if bond.invoked else f'when {TRIGGERS[bond.kind]}'}"
             for other, bond in character.relationships.items()
         ),
         "Story": escape(character.story),
+        "Backstory": "\n\n".join(map(escape, character.backstory)),
         "Private": _secrets(view, handle),
     }
     return Post(
@@ -45,6 +51,7 @@ def _summary(view: State, character: Character) -> list[str]:
         quote(character.surface),
         f"{track(danger, BRINK)} danger **{danger}**" if view.scene_of(character) else "",
         f"{track(character.fatigue, MOST_FATIGUE)} fatigue **{character.fatigue}**",
+        f"{track(arrows, MOST_ARROWS, '▶', '▷')} Ultimate" if (arrows := character.part.arrows) else "",
         f"Reboots left: **{reboots}**" if character.is_receiver else "",
     ]
 

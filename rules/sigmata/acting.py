@@ -7,7 +7,7 @@ from rules.core.errors import RuleError
 from rules.core.names import join
 from rules.sigmata.character import Character
 from rules.sigmata.scene import Scene
-from rules.sigmata.state import State
+from rules.sigmata.state import State, meant
 
 
 class SigmataAction(Action[State]):
@@ -79,3 +79,14 @@ def scene_with(state: State, character: Character) -> Scene:
     if scene := state.scene_of(character):
         return scene
     raise RuleError(not_in_a_scene(state, character))
+
+
+def scene_meant(state: State, play: Play, scene_id: int | None = None) -> Scene:
+    """The scene that a player means, which is found through their characters."""
+    mine = [s for s in state.running if any(each.player == play.actor for each in state.cast(s))]
+    scene = None if scene_id or play.by_gm else meant(mine, play.channel)
+    scene = scene or state.running_scene(play.channel, scene_id)
+    if not play.by_gm and scene not in mine:
+        raise RuleError(f"You have no character in {scene.title}.")
+    play.place = scene.channel
+    return scene

@@ -4,8 +4,9 @@ from rules.core.actions import Play
 from rules.core.events import only
 from rules.core.names import join
 from rules.sigmata import hits
-from rules.sigmata.acting import CharacterAction, scene_with
+from rules.sigmata.acting import scene_with
 from rules.sigmata.character import Character
+from rules.sigmata.roster import OwnCharacter
 from rules.sigmata.scene import Scene
 from rules.sigmata.state import Instruction, State
 from rules.sigmata.tactics import Approach, of_approach, of_scene
@@ -45,16 +46,14 @@ class SpendLate(hits.WithHits):
 
     def act(self, state: State, character: Character, play: Play) -> None:
         scene = scene_with(state, character)
-        while character.part.hits and (use := next((u for u in hits.uses(state, scene) if not u.contested), None)):
+        part = character.part
+        while part.hits and (use := next((u for u in hits.uses(state, scene, part) if not u.contested), None)):
             hits.spend(state, scene, character, use, 1, play)
         hits.lapse(character, play)
 
 
-class SetAutopilot(CharacterAction):
+class SetAutopilot(OwnCharacter):
     instruction: Instruction | None
-
-    def obstacle(self, state: State, character: Character) -> str | None:
-        return None
 
     def act(self, state: State, character: Character, play: Play) -> None:
         state.secrets[character.handle].autopilot = self.instruction

@@ -19,12 +19,13 @@ class Reboot(CharacterAction):
             return f"{character.handle} has no reboot left in this mission."
         if not character.on_the_brink:
             return f"A reboot is for {BRINK} danger or more. {character.handle} is at {character.part.danger}."
-        return not_in_a_scene(state, character)
+        return None if character.part.fallen else not_in_a_scene(state, character)
 
     def act(self, state: State, character: Character, play: Play) -> None:
         character.reboots += 1
         play.headline(f"{character.handle} reboots", "good")
         character.add_danger(-character.part.danger, play)
+        character.part.fallen = False
 
 
 def at_the_edge(state: State, scene: Scene) -> list[Character]:
@@ -73,11 +74,17 @@ class AcceptOutcome(SigmataAction):
         if not _lethal(scene):
             finish(state, scene, "failed", play)
         for each in lost:
-            each.part.fallen = True
-            if not each.is_receiver and state.house.partisan_loss == "at-once":
-                _lose(state, each, play)
-            else:
-                play.note(f"A GM will say whether {each.handle} is lost.")
+            go_down(state, each, play)
+
+
+def go_down(state: State, character: Character, play: Play) -> None:
+    character.part.fallen = True
+    if not character.is_receiver and state.house.partisan_loss == "at-once":
+        _lose(state, character, play)
+    elif Reboot().obstacle(state, character):
+        play.note(f"A GM will say whether {character.handle} is lost.")
+    else:
+        play.note(f"Unless {character.handle} reboots, a GM will say whether they are lost.")
 
 
 class RuleOnFate(SigmataAction):

@@ -63,3 +63,14 @@ POWERS: dict[Kind, dict[str, Power]] = {
     "partisan": _powers("talents", cost=2),
 }
 ULTIMATES: dict[str, str] = _data["ultimates"]
+
+FAMILIES: dict[str, dict[str, str]] = {
+    **{f"{word}s": {name: each.about for name, each in BLADES[kind].items()} for kind, word in BLADE_WORD.items()},
+    **{f"{word}s": {name: each.about for name, each in POWERS[kind].items()} for kind, word in POWER_WORD.items()},
+}
+"""Blades, trainings, subroutines and talents: what each one does, by name."""
+
+
+def families(kind: Kind) -> tuple[str, str]:
+    """What this kind of character calls its blades and its powers."""
+    return f"{BLADE_WORD[kind]}s", f"{POWER_WORD[kind]}s"

@@ -8,12 +8,15 @@ from rules.core.actions import Play
 from rules.core.events import Change
 from rules.core.files import FileModel
 from rules.core.names import Title, fold
-from rules.sigmata.catalogue import BLADES, Effect, Kind
+from rules.sigmata.catalogue import BLADES, FIRST_RATING, POWERS, Effect, Kind, families
+from rules.sigmata.combat.weapons import ORDNANCE, Piece, Shot
+from rules.sigmata.hack import Hack
 from rules.sigmata.tactics import SceneKind, Tactic
 
 BRINK = 10
 MOST_FATIGUE = 10
 MOST_ARROWS = 3
+PEAK = 15
 
 Bond = Literal["comrade", "crush", "curiosity", "grudge", "inspiration", "rival", "ward"]
 BONDS: tuple[Bond, ...] = get_args(Bond)
@@ -47,12 +50,24 @@ class Part(BaseModel):
     acted: bool = False
     hits: NonNegativeInt = 0
     """Scored but not yet spent."""
+    doubled: NonNegativeInt = 0
+    """How many of those came of doubling, and so are only for infantry in the open."""
+    shot: Shot = Shot()
+    """What last scored hits this round."""
+    artillery: bool = False
+    lasered: bool = False
+    peaked: bool = False
+    """Danger is at 15 or more, and has earned its arrow."""
     triggered: dict[str, int] = {}
     """For each relationship, the round in which it last fired."""
     endured: int | None = None
     """The round in which Liquid Cooling or Resiliency was used."""
     fallen: bool = False
     """The outcome of ending a round at 10 was accepted, and a GM has yet to say what it means."""
+
+    def new_round(self) -> None:
+        self.acted = self.artillery = self.lasered = False
+        self.shot = Shot()
 
 
 class Character(BaseModel):
@@ -62,13 +77,18 @@ class Character(BaseModel):
     name: str = ""
     surface: str = ""
     story: str = ""
+    backstory: list[str] = []
     tactics: dict[Tactic, int]
     peripherals: list[Peripheral]
     libraries: list[Library]
     blades: list[str]
     powers: dict[str, int]
     """Subroutines or talents, with their ratings."""
+    like: dict[str, str] = {}
+    """For each blade or power that a hack has named, the book's that it works like."""
     ultimate: str | None = None
+    ordnance: list[Piece] = []
+    mask: bool = False
     relationships: dict[str, Relationship] = {}
     status: Status = "active"
     fatigue: int = Field(default=0, ge=0, le=MOST_FATIGUE)
@@ -84,18 +104,48 @@ class Character(BaseModel):
     def on_the_brink(self) -> bool:
         return self.part.danger >= BRINK
 
+    @property
+    def arms(self) -> str:
+        """The ordnance that they could use, in short."""
+        return ", ".join(piece.weapon for piece in self.ordnance if not piece.empty) or "none"
+
+    @property
+    def gear(self) -> list[Peripheral | Library]:
+        return [*self.peripherals, *self.libraries]
+
     def blade(self, effect: Effect, works_with: str = "") -> str | None:
         """The name of their blade or training with this effect."""
         for name in self.blades:
-            blade = BLADES[self.kind][name]
+            blade = BLADES[self.kind][self.like.get(name, name)]
             if blade.effect == effect and blade.works_with == works_with:
                 return name
         return None
+
+    def learn(self, family: str, name: str, hack: Hack) -> None:
+        if family == families(self.kind)[0]:
+            self.blades.append(name)
+        else:
+            self.powers[name] = FIRST_RATING[self.kind]
+        if (original := hack.original(family, name)) != name:
+            self.like[name] = original
+
+    def cost(self, power: str) -> int:
+        return POWERS[self.kind][self.like.get(power, power)].cost
+
+    def leave_scene(self) -> None:
+        """An HMG stays where it is, and a grenade that was thrown is past resupply."""
+        self.part.hits = self.part.doubled = 0
+        self.ordnance = [
+            piece
+            for piece in self.ordnance
+            if piece.weapon != "HMG" and not (piece.empty and ORDNANCE[piece.weapon].single_use)
+        ]
 
     def add_danger(self, amount: int, play: Play, cause: str = "") -> int:
         """Raise or lower danger, and give how far it really moved."""
         before = self.part.danger
         self.part.danger = max(0, before + amount)
+        self.part.peaked &= self.part.danger >= PEAK
         play.change(Change(self.handle, "danger", before, self.part.danger, cause))
         return self.part.danger - before
 

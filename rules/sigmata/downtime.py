@@ -42,11 +42,12 @@ class StartDowntime(SigmataAction):
             raise RuleError("It is downtime already.")
         if state.running:
             raise RuleError(f"{state.running[0].title} is still running. Finish it, or use /scene end.")
-        state.downtime = Downtime(id=play.id)
+        state.downtime, state.mission = Downtime(id=play.id), None
         play.headline("Downtime", "good")
         play.note("The mission is over. Each character may stoke one relationship.")
         for character in state.active:
             character.reboots = 0
+            character.ordnance = [piece for piece in character.ordnance if not piece.captured]
             character.add_fatigue(-character.fatigue, play, "rest")
         play.tell(Ping(tuple(character.player for character in state.active)))
 

@@ -25,7 +25,8 @@ def finish(state: State, scene: Scene, outcome: Ending, play: Play) -> None:
     if scene.signal != "abort":
         scene.signal = "off"
     for character in state.cast(scene):
-        character.part.hits = character.part.arrows = 0
+        character.leave_scene()
+        character.part.arrows = 0
         character.add_fatigue(-RECOVERY, play, "recovery")
     state.scenes.sort(key=lambda each: each is scene)
     for old in [each for each in state.scenes if each.outcome != "open"][:-SCENES_REMEMBERED]:
@@ -35,7 +36,8 @@ def finish(state: State, scene: Scene, outcome: Ending, play: Play) -> None:
 def bench(scene: Scene, character: Character) -> None:
     scene.cast.remove(character.handle)
     scene.benched.append(character.handle)
-    character.part.hits, character.part.fallen = 0, False
+    character.leave_scene()
+    character.part.fallen = False
 
 
 class EndScene(SceneAction):

@@ -1,39 +1,63 @@
 """Evasion: bring everyone to the last navpoint."""
 
 from functools import partial
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import NonNegativeInt
 
 from rules.core.actions import Play
 from rules.core.events import Change
-from rules.sigmata.character import Character
+from rules.sigmata.character import Character, Part
 from rules.sigmata.scene import Cast, Scene, Use
 
 MOST_NAVPOINTS = 4
+UNSEEN = "the unknown"
+EvasionStyle = Literal["foot", "chase", "horror"]
+STYLES: dict[EvasionStyle, str] = {
+    "foot": "Each character makes their own way, and is safe once through.",
+    "chase": "All share one vehicle, which is only as far along as the rearmost. Nobody is safe until all are.",
+    "horror": "Navpoints, and how many there are, stay hidden until someone gets there.",
+}
 
 
 class Evasion(Scene):
     kind: Literal["evasion"] = "evasion"
+    style: EvasionStyle = "foot"
     alarm: NonNegativeInt
     navpoints: list[str]
+    reached: NonNegativeInt = 0
+    """The furthest that anyone has been."""
+    vehicle: NonNegativeInt = 0
+    """Where the rearmost is, which in a chase is where everyone is."""
 
-    def place(self, character: Character) -> str:
-        return ["Start", *self.navpoints][character.part.navpoint]
+    @property
+    def route(self) -> list[str]:
+        return ["Start", *self.navpoints]
+
+    @property
+    def known_navpoints(self) -> list[str]:
+        """In a horror scene, one unknown stands for all that lies ahead, however much that is."""
+        if self.style != "horror" or self.reached >= len(self.navpoints):
+            return self.navpoints
+        return [*self.navpoints[: self.reached], UNSEEN]
+
+    def as_players_see(self) -> Self:
+        return self.model_copy(update={"navpoints": self.known_navpoints})
 
     def arrived(self, character: Character) -> bool:
         return character.part.navpoint >= len(self.navpoints)
 
     def holds(self, character: Character) -> bool:
-        return not self.arrived(character) or character.on_the_brink
+        return self.style == "chase" or not self.arrived(character) or character.on_the_brink
 
     def endanger(self, cast: Cast, play: Play) -> None:
         for character in cast:
             character.add_danger(self.alarm, play, "alarm")
 
-    def uses(self, cast: Cast) -> list[Use]:
+    def uses(self, cast: Cast, part: Part) -> list[Use]:
+        ahead = self.known_navpoints
         return [
-            Use(each.handle, f"on to {self.navpoints[each.part.navpoint]}", partial(self._advance, each))
+            Use(each.handle, f"on to {ahead[min(each.part.navpoint, len(ahead) - 1)]}", partial(self._advance, each))
             for each in cast
             if not self.arrived(each)
         ]
@@ -41,7 +65,15 @@ class Evasion(Scene):
     def goal_met(self, cast: Cast) -> bool:
         return all(self.arrived(character) for character in cast)
 
+    def take_stock(self, cast: Cast, play: Play) -> None:
+        places = [character.part.navpoint for character in cast]
+        self.reached = max(self.reached, *places)
+        if self.style == "chase":
+            play.change(Change("The vehicle", "is at", self.route[self.vehicle], self.route[min(places)]))
+            self.vehicle = min(places)
+
     def _advance(self, character: Character, play: Play) -> None:
-        before = self.place(character)
-        character.part.navpoint += 1
-        play.tell(Change(character.handle, "navpoint", before, self.place(character)))
+        part = character.part
+        part.navpoint += 1
+        self.reached = max(self.reached, part.navpoint)
+        play.tell(Change(character.handle, "navpoint", *self.route[part.navpoint - 1 : part.navpoint + 1]))

@@ -3,7 +3,6 @@
 from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.sigmata.acting import CharacterAction
-from rules.sigmata.catalogue import POWERS
 from rules.sigmata.character import MOST_FATIGUE, Character
 from rules.sigmata.scene import Scene
 from rules.sigmata.state import State
@@ -14,7 +13,7 @@ SHARE_RELIEF = 3
 
 
 def power_cost(character: Character, scene: Scene, tactic: Tactic, power: str) -> int:
-    cost = POWERS[character.kind][power].cost
+    cost = character.cost(power)
     if character.is_receiver and scene.signal == "dirty":
         cost += 1
     if character.tactics[tactic] <= 2 and character.blade("adapt"):
@@ -28,10 +27,19 @@ def too_tired(character: Character, cost: int, what: str) -> str | None:
     return f"{what} costs {cost} fatigue, and {character.handle} already has {character.fatigue} of {MOST_FATIGUE}."
 
 
+def offline(character: Character, scene: Scene, subroutine: str) -> str | None:
+    if not scene.subroutines_online:
+        unlit = scene.signal == "off" and not (scene.death_squad or scene.signal_banned)
+        advice = " It is lit with /signal ignite." if unlit else ""
+        return f"{subroutine} is a subroutine and needs the Signal, which is {scene.signal}.{advice}"
+    if character.part.lasered:
+        return f"A chemical laser has shut down {character.handle}'s subroutines and Ultimate for this round."
+    return None
+
+
 def power_obstacle(character: Character, scene: Scene, tactic: Tactic, power: str) -> str | None:
-    if character.is_receiver and not scene.subroutines_online:
-        advice = " It is lit with /signal ignite." if scene.signal == "off" and not scene.death_squad else ""
-        return f"{power} is a subroutine and needs the Signal, which is {scene.signal}.{advice}"
+    if character.is_receiver and (obstacle := offline(character, scene, power)):
+        return obstacle
     return too_tired(character, power_cost(character, scene, tactic, power), power)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from rules.core.fields import YES_NO, Field, one_of
 from rules.sigmata.affinity import confidants
 from rules.sigmata.character import MOST_ARROWS, MOST_FATIGUE, Bond, Character, Status
-from rules.sigmata.combat import Combat
+from rules.sigmata.combat.fight import Combat
 from rules.sigmata.drafts import MOST_DANGER
 from rules.sigmata.evasion import Evasion
 from rules.sigmata.intrigue import Intrigue
@@ -61,7 +61,9 @@ def _character(state: State, character: Character) -> Named:
     yield "arrows", Field(part, "arrows", arrows, about="Arrows are for a Receiver in a running combat.")
     yield "acted", Field(part, "acted", YES_NO if scene else None, about=idle)
     yield "hits", Field(part, "hits", _upto(20) if scene else None, about=idle)
+    yield "ordnance", Field(character, "arms", None, about="Use /ordnance.")
     yield "fatigue", Field(character, "fatigue", _upto(MOST_FATIGUE))
+    yield "mask", Field(character, "mask", YES_NO)
     yield "reboots", Field(character, "reboots", _upto(5))
     yield "status", Field(character, "status", one_of(Status))
     yield "ups", Field(secrets, "ups", _upto(9999), confidants(character))
@@ -79,9 +81,12 @@ def _scene(scene: Scene) -> Named:
     yield "outcome", Field(scene, "outcome", None, about="End the scene with /scene end.")
     match scene:
         case Combat():
+            yield "gas", Field(scene, "gas", YES_NO)
             for name, threat in scene.threats.items():
                 yield f"threats.{name}.damage", Field(threat, "damage", _upto(threat.toughness))
-                yield f"threats.{name}.danger", Field(threat, "danger", _upto(MOST_DANGER))
+                if threat.kind == "infantry":
+                    yield f"threats.{name}.cover", Field(threat, "cover", None, about="Use /scene move.")
+                    yield f"threats.{name}.danger", Field(threat, "danger", _upto(MOST_DANGER))
         case Evasion():
             yield "alarm", Field(scene, "alarm", _upto(MOST_DANGER))
         case Intrigue():

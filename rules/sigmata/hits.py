@@ -1,4 +1,4 @@
-"""Spending the hits that the dial gives."""
+"""Scoring hits, and spending them."""
 
 from pydantic import PositiveInt
 
@@ -6,34 +6,59 @@ from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.core.names import count, pick
 from rules.sigmata.acting import CharacterAction, scene_with
-from rules.sigmata.character import Character
+from rules.sigmata.character import Character, Part
+from rules.sigmata.combat.weapons import Shot
 from rules.sigmata.scene import Scene, Use
 from rules.sigmata.state import State
 
 
-def uses(state: State, scene: Scene) -> list[Use]:
-    return scene.uses(state.cast(scene))
+def uses(state: State, scene: Scene, part: Part) -> list[Use]:
+    """What the hits of this part could do. To look ahead, pass a part that holds only the shot."""
+    return scene.uses(state.cast(scene), part)
 
 
-def use_of(state: State, scene: Scene, target: str, *, against: bool = False) -> Use:
+def use_of(state: State, scene: Scene, part: Part, target: str, *, against: bool = False) -> Use:
     """The use that a typed target means, or a refusal if no hit could affect it."""
-    legal = {use.target: use for use in uses(state, scene) if use.against == against}
+    if reason := scene.out_of_reach(target, part):
+        raise RuleError(reason)
+    legal = {use.target: use for use in uses(state, scene, part) if use.against == against}
     return pick(target, legal, f"something a hit can {'be taken from' if against else 'go to'} now")
 
 
-def spend(state: State, scene: Scene, character: Character, first: Use, most: int, play: Play) -> None:
+def score(
+    state: State, scene: Scene, character: Character, scored: int, shot: Shot, play: Play, first: Use | None = None
+) -> None:
+    """Give a character hits, and spend those that need no choice."""
+    if scored:
+        play.note(f"{character.handle} scores {count(scored, 'hit')}.")
+    character.part.hits += scored
+    character.part.shot = shot
+    if first:
+        spend(state, scene, character, first, None, play)
+    spend_unasked(state, scene, character, play)
+
+
+def spend(state: State, scene: Scene, character: Character, first: Use, most: int | None, play: Play) -> None:
     """Put hits to one use, for as long as it can take them."""
-    for _ in range(most):
-        same = (use for use in uses(state, scene) if (use.target, use.against) == (first.target, first.against))
+    part, spent = character.part, 0
+    while part.hits and spent != most:
+        same = (use for use in uses(state, scene, part) if (use.target, use.against) == (first.target, first.against))
         if not (use := next(same, None)):
             return
-        character.part.hits -= 1
+        if use.doubles and not part.doubled:
+            part.doubled = 1  # the hit becomes two, and one of them is left
+        else:
+            part.hits -= 1
+            part.doubled -= use.doubles
+        spent += 1
         use.spend(play)
 
 
 def spend_unasked(state: State, scene: Scene, character: Character, play: Play) -> None:
     """Hits with one legal use go there, and hits with none lapse."""
-    while character.part.hits and len(legal := uses(state, scene)) < 2:
+    part = character.part
+    part.doubled = min(part.doubled, part.hits)
+    while part.hits and len(legal := uses(state, scene, part)) < 2 and not scene.could_do_more(part):
         if legal:
             spend(state, scene, character, legal[0], 1, play)
         else:
@@ -43,7 +68,7 @@ def spend_unasked(state: State, scene: Scene, character: Character, play: Play) 
 def lapse(character: Character, play: Play) -> None:
     if character.part.hits:
         play.note(f"{character.handle} leaves {count(character.part.hits, 'hit')} unused.")
-        character.part.hits = 0
+        character.part.hits = character.part.doubled = 0
 
 
 class WithHits(CharacterAction):
@@ -58,11 +83,11 @@ class SpendHits(WithHits):
 
     def act(self, state: State, character: Character, play: Play) -> None:
         scene, held = scene_with(state, character), character.part.hits
-        use = use_of(state, scene, self.target, against=self.against)
-        if self.count and self.count > held:
-            raise RuleError(f"{character.handle} has only {count(held, 'hit')}.")
+        use = use_of(state, scene, character.part, self.target, against=self.against)
+        if self.count and self.count > (most := held + (held - character.part.doubled) * use.doubles):
+            raise RuleError(f"{character.handle} has only {count(most, 'hit')}.")
         play.headline(f"{character.handle} spends hits")
-        spend(state, scene, character, use, self.count or held, play)
+        spend(state, scene, character, use, self.count, play)
 
 
 class ForgoHits(WithHits):

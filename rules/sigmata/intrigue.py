@@ -1,17 +1,28 @@
 """Intrigue: fulfil the agendas."""
 
 from functools import partial
-from typing import Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, NonNegativeInt
+from pydantic import AfterValidator, BaseModel, Field, NonNegativeInt
 
 from rules.core.actions import Play
 from rules.core.events import Change
 from rules.core.names import join
+from rules.sigmata.character import Part
 from rules.sigmata.scene import Cast, Scene, Use
 
 Link = Literal["sequential", "competing"]
+IntrigueStyle = Literal["plain", "argument", "investigation", "montage"]
+STYLES: dict[IntrigueStyle, str] = {
+    "plain": "Fulfil the agendas before the pressure tells.",
+    "argument": "The characters back competing agendas, once every player agrees to abide by the outcome.",
+    "investigation": "Agendas hide findings, and perhaps only some of them matter.",
+    "montage": "Long work told in glimpses, with a day to each round.",
+}
 MOST_HITS = 5
+REMARK_LENGTH = 500
+
+Remark = Annotated[str, Field(max_length=REMARK_LENGTH), AfterValidator(str.strip)]
 
 
 class Agenda(BaseModel):
@@ -21,6 +32,11 @@ class Agenda(BaseModel):
     """How it stands to the agenda before."""
     hits: NonNegativeInt = 0
     prevailed: bool = False
+    finding: str = ""
+    """Known to the GMs alone until it is found."""
+    found: bool = False
+    required: bool = False
+    """Known to the GMs alone."""
 
     @property
     def full(self) -> bool:
@@ -42,7 +58,20 @@ def _decided(contest: Contest) -> bool:
 class Intrigue(Scene):
     kind: Literal["intrigue"] = "intrigue"
     pressure: NonNegativeInt
+    style: IntrigueStyle = "plain"
+    crisis: str = ""
     agendas: list[Agenda] = []
+    only_some: bool = False
+    """Only the required agendas are needed. The table knows this much, but not which they are."""
+
+    @property
+    def when(self) -> str:
+        return f"day {self.round}" if self.style == "montage" else super().when
+
+    @property
+    def can_compete(self) -> bool:
+        """Whether a new agenda could compete with the last."""
+        return bool(self.agendas) and not _decided(self.contests[-1])
 
     @property
     def contests(self) -> list[Contest]:
@@ -69,14 +98,20 @@ class Intrigue(Scene):
             return "open" if contest in self.open_contests else "locked"
         return "fulfilled" if len(contest) == 1 or agenda.prevailed else "defeated"
 
+    def as_players_see(self) -> Self:
+        agendas = [a.model_copy(update={"required": False, "finding": a.finding * a.found}) for a in self.agendas]
+        return self.model_copy(update={"agendas": agendas})
+
     def lacks(self) -> str | None:
+        if self.style == "argument" and all(agenda.link != "competing" for agenda in self.agendas):
+            return "two agendas that compete, with /scene agenda and its “link”"
         return None if self.agendas else "an agenda, with /scene agenda"
 
     def endanger(self, cast: Cast, play: Play) -> None:
         for character in cast:
             character.add_danger(self.pressure, play, "pressure")
 
-    def uses(self, cast: Cast) -> list[Use]:
+    def uses(self, cast: Cast, part: Part) -> list[Use]:
         uses = []
         for contest in self.open_contests:
             for agenda in contest:
@@ -88,7 +123,15 @@ class Intrigue(Scene):
         return uses
 
     def goal_met(self, cast: Cast) -> bool:
-        return all(_decided(contest) for contest in self.contests)
+        needed = (c for c in self.contests if not self.only_some or any(agenda.required for agenda in c))
+        return all(_decided(contest) for contest in needed)
+
+    def take_stock(self, cast: Cast, play: Play) -> None:
+        for agenda in self.agendas:
+            if agenda.finding and not agenda.found and self.standing(agenda) == "fulfilled":
+                agenda.found = True
+                play.note(f"What {agenda.title} turns up:")
+                play.quote(agenda.finding)
 
     def close_round(self, play: Play) -> None:
         while ripe := [full for contest in self.open_contests if (full := [a for a in contest if a.full])]:

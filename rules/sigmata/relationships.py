@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.sigmata.acting import CharacterAction
-from rules.sigmata.character import Bond, Character, Relationship
+from rules.sigmata.character import PEAK, Bond, Character, Relationship
 from rules.sigmata.scene import Scene
 from rules.sigmata.scoring import Score
 from rules.sigmata.state import State
@@ -74,6 +74,9 @@ def notice_roll(state: State, scene: Scene, roller: Character, score: Score, pla
 def notice_danger(state: State, scene: Scene, play: Play) -> None:
     present = state.present(scene)
     for other in present:
+        peaked, other.part.peaked = other.part.peaked, other.part.danger >= PEAK
+        if other.part.peaked and not peaked and other.is_receiver and scene.kind == "combat":
+            other.add_arrow(play, f"{PEAK} danger")
         if other.on_the_brink:
             fire("ward", other, present, scene, play)
         if danger := other.part.danger:

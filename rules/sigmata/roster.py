@@ -1,15 +1,18 @@
-"""Bringing characters into the campaign."""
+"""Bringing characters into the campaign, changing their description, and retiring them."""
 
 from functools import cache
 from importlib.resources import files
 
 import yaml
+from pydantic import Field
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.names import Name, find, fold, pick, unused
-from rules.sigmata.acting import SigmataAction
-from rules.sigmata.sheet import Sheet
+from rules.core.files import read
+from rules.core.names import Name, Prose, Title, find, fold, pick, unused
+from rules.sigmata.acting import CharacterAction, SigmataAction
+from rules.sigmata.character import Character
+from rules.sigmata.sheet import FullName, Sheet
 from rules.sigmata.state import Secrets, State
 
 MOST_ACTIVE = 24
@@ -28,17 +31,25 @@ def templates() -> dict[str, list[Sheet]]:
     return kinds | {sheet.handle: [sheet] for sheet in ready_made()}
 
 
+def is_full(state: State) -> bool:
+    return len(state.active) >= MOST_ACTIVE or len(state.characters) >= MOST_EVER
+
+
+def check_handle(state: State, handle: str) -> None:
+    if taken := find(handle, state.characters):
+        raise RuleError(f"There is already a character called {taken}. Choose another handle.")
+
+
 class AddCharacter(SigmataAction):
     sheet: Sheet
 
     def apply(self, state: State, play: Play) -> None:
-        if taken := find(self.sheet.handle, state.characters):
-            raise RuleError(f"There is already a character called {taken}. Choose another handle.")
-        if len(state.active) >= MOST_ACTIVE or len(state.characters) >= MOST_EVER:
+        check_handle(state, self.sheet.handle)
+        if is_full(state):
             raise RuleError(f"A campaign holds {MOST_ACTIVE} characters at a time, and {MOST_EVER} in all.")
         if find(self.sheet.handle, self.sheet.relationships):
             raise RuleError(f"{self.sheet.handle} cannot have a relationship with themselves.")
-        character = self.sheet.character(play.actor)
+        character = self.sheet.character(play.actor, state.hack)
         state.characters[character.handle] = character
         state.secrets[character.handle] = Secrets()
         # Files may name each other in any order and any spelling.
@@ -48,6 +59,23 @@ class AddCharacter(SigmataAction):
         play.headline(f"{character.handle} joins the Resistance", "good")
         play.note(f"A {character.kind.title()}. See them with /sheet.")
         play.quote(character.surface)
+        _tell_backstory(character, play)
+
+
+def _tell_backstory(character: Character, play: Play) -> None:
+    for story in character.backstory:
+        play.note(f"From {character.handle}'s past:")
+        play.quote(story)
+
+
+class ImportCharacter(SigmataAction):
+    """The file is read here, since the names that it may use depend on the campaign's hack."""
+
+    filename: str
+    content: bytes = Field(exclude=True)
+
+    def apply(self, state: State, play: Play) -> None:
+        AddCharacter(sheet=read(Sheet.under(state.hack), self.filename, self.content)).apply(state, play)
 
 
 class QuickCharacter(SigmataAction):
@@ -60,3 +88,54 @@ class QuickCharacter(SigmataAction):
         sheet = min(sheets, key=lambda s: sum(each.tactics == s.tactics for each in state.characters.values()))
         handle = self.handle or unused(sheet.handle, state.characters)
         AddCharacter(sheet=sheet.model_copy(update={"handle": handle})).apply(state, play)
+
+
+class OwnCharacter(CharacterAction):
+    def obstacle(self, state: State, character: Character) -> str | None:
+        return None
+
+
+class Describe(OwnCharacter):
+    name: FullName
+    surface: Prose
+    story: Prose
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        character.name, character.surface, character.story = self.name, self.surface, self.story
+        play.note(f"{character.handle}'s description has changed. See it with /sheet.")
+
+
+class TellBackstory(OwnCharacter):
+    backstory: list[str]
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        character.backstory = self.backstory
+        play.headline(f"{character.handle} opens up")
+        _tell_backstory(character, play)
+
+
+class RenameGear(OwnCharacter):
+    gear: int
+    """Counted through the peripherals, then the libraries."""
+    name: Title
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        gear = character.gear[self.gear]
+        play.note(f"{character.handle}'s {gear.name} is now {self.name}.")
+        gear.name = self.name
+
+
+def cannot_retire(state: State, character: Character) -> str | None:
+    if scene := state.scene_of(character):
+        return f"{character.handle} is in {scene.title}, and can retire once it is over."
+    return f"A GM has yet to say whether {character.handle} is lost." if character.part.fallen else None
+
+
+class Retire(CharacterAction):
+    def obstacle(self, state: State, character: Character) -> str | None:
+        return cannot_retire(state, character)
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        character.status = "out"
+        play.headline(f"{character.handle} retires", "mixed")
+        play.note("Their player can bring in someone new with /character.")

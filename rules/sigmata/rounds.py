@@ -18,11 +18,11 @@ SECOND_WIND = 2
 def gm_phase(state: State, scene: Scene, play: Play, prose: str) -> None:
     scene.round += 1
     scene.surge_arrow = False
-    play.headline(f"{scene.title}: round {scene.round}")
+    play.headline(f"{scene.title}: {scene.when}")
     play.quote(prose)
     for character in state.characters.values():
         if character.part.scene == scene.id:  # the benched too, who may be back
-            character.part.acted = False
+            character.part.new_round()
     signal_wars(state, scene, play)
     if scene.signal == "abort":
         return
@@ -50,7 +50,7 @@ def round_is_over(state: State, scene: Scene) -> bool:
     return not yet_to_finish(state, scene) and not in_peril(state, scene)
 
 
-def settle(state: State, play: Play) -> None:
+def settle_scenes(state: State, play: Play) -> None:
     for scene in state.running:
         told = len(play.events)
         _settle_scene(state, scene, play)
@@ -73,18 +73,19 @@ def _settle_scene(state: State, scene: Scene, play: Play) -> None:
     for character in cast:
         hits.spend_unasked(state, scene, character, play)
     if not yet_to_finish(state, scene):
-        _check_round(state, scene, play)
+        endure(state, scene, play)
+        if not in_peril(state, scene):
+            scene.close_round(play)
+    scene.take_stock(cast, play)
     if scene.goal_met(cast) and (round_is_over(state, scene) or not any(each.on_the_brink for each in cast)):
         finish(state, scene, "won", play)
 
 
-def _check_round(state: State, scene: Scene, play: Play) -> None:
+def endure(state: State, scene: Scene, play: Play) -> None:
     for character in in_peril(state, scene):
         if character.part.endured is None and (blade := character.blade("endure")):
             character.part.endured = scene.round
             play.note(f"{blade} carries {character.handle} through this round.")
-    if not in_peril(state, scene):
-        scene.close_round(play)
 
 
 class NextRound(SceneAction):

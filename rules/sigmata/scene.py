@@ -3,13 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, Self, get_args
 
 from pydantic import BaseModel, Field
 
 from rules.core.actions import Play
 from rules.core.events import Change
-from rules.sigmata.character import Character
+from rules.sigmata.character import Character, Part
 from rules.sigmata.tactics import SceneKind
 
 DIAL = 20
@@ -21,16 +21,22 @@ Ending = Literal["won", "failed", "withdrawn"]
 Cast = Sequence[Character]
 
 
+def hits_for(dial: int, progress: int) -> int:
+    """The hits that the dial would land on or pass."""
+    return (dial % HIT_EVERY + progress) // HIT_EVERY
+
+
 @dataclass(frozen=True)
 class Use:
     """Something that one hit can do."""
 
     target: str
     detail: str
-    spend: Callable[[Play], None]
+    spend: Callable[[Play], object]
     against: bool = False
     contested: bool = False
     """Whether it takes a side between competing agendas."""
+    doubles: bool = False
 
 
 class Scene(BaseModel):
@@ -38,7 +44,10 @@ class Scene(BaseModel):
     title: str
     channel: int
     id: int = 0
-    """Given when the scene starts."""
+    """A draft has one, and is given another when it starts."""
+    mission: int = 0
+    saved: bool = False
+    """A saved draft starts as a copy, so it can be played again."""
     cast: list[str] = []
     benched: list[str] = []
     round: int = 0
@@ -46,6 +55,7 @@ class Scene(BaseModel):
     signal: Step | Literal["off"] = "off"
     surge_arrow: bool = False
     """A surge has an arrow for a Receiver whom the players have yet to choose."""
+    signal_banned: bool = False
     death_squad: bool = False
     outcome: Ending | Literal["open"] = "open"
 
@@ -53,13 +63,17 @@ class Scene(BaseModel):
     def subroutines_online(self) -> bool:
         return self.signal in ("dirty", "up", "surge")
 
+    @property
+    def when(self) -> str:
+        return f"round {self.round}"
+
     def turn_dial(self, progress: int, play: Play) -> int:
-        """Move the dial, and give the hits that it lands on or passes."""
-        before, reach = self.dial, self.dial + progress
+        """Move the dial, and give the hits scored."""
+        before, scored = self.dial, hits_for(self.dial, progress)
         if progress:
-            self.dial = (reach - 1) % DIAL + 1
+            self.dial = (before + progress - 1) % DIAL + 1
             play.tell(Change("", "dial", before, self.dial))
-        return reach // HIT_EVERY - before // HIT_EVERY
+        return scored
 
     def holds(self, character: Character) -> bool:
         """Whether a member of the cast still takes danger and turns."""
@@ -72,12 +86,26 @@ class Scene(BaseModel):
     def close_round(self, play: Play) -> None:
         """What is settled only once everyone has acted."""
 
+    def take_stock(self, cast: Cast, play: Play) -> None:
+        """Tell what has come to light, however it came about."""
+
+    def out_of_reach(self, target: str, part: Part) -> str | None:
+        """Why these hits cannot touch a target that others could."""
+        return None
+
+    def could_do_more(self, part: Part) -> bool:
+        """Whether help at hand would give these hits more uses, so that they should wait for the player."""
+        return False
+
+    @abstractmethod
+    def as_players_see(self) -> Self: ...
+
     @abstractmethod
     def endanger(self, cast: Cast, play: Play) -> None:
         """Hand out the round's danger."""
 
     @abstractmethod
-    def uses(self, cast: Cast) -> list[Use]:
+    def uses(self, cast: Cast, part: Part) -> list[Use]:
         """Everything that a hit could do now."""
 
     @abstractmethod

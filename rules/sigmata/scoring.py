@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from rules.core.dice import Dice, Die
-from rules.core.events import Event, Tone
+from rules.core.events import Event, Narration, Tone
 from rules.sigmata.character import Character
+from rules.sigmata.combat.weapons import SWEEPER_AGGRESSION
 from rules.sigmata.tactics import APPROACH, SCENE, Tactic
 
 POOL = 5
@@ -32,6 +33,10 @@ OUTCOMES = {
 }
 
 
+def outcome(successes: int) -> Outcome:
+    return OUTCOMES[max(-2, min(3, successes))]
+
+
 class Term(NamedTuple):
     """One step of a sum."""
 
@@ -55,7 +60,11 @@ class Score(Event):
 
     @property
     def outcome(self) -> Outcome:
-        return OUTCOMES[max(-2, min(3, self.successes))]
+        return outcome(self.successes)
+
+    def narration(self, character: Character) -> Narration:
+        narrator = self.outcome.narrator
+        return Narration(None if narrator == "gm" else character.player, narrator != "player", character.handle)
 
 
 @dataclass(frozen=True)
@@ -71,10 +80,11 @@ def throw(rating: int, dice: Dice) -> list[Die]:
     return [dice.roll(10 if n < rating else 6) for n in range(POOL)]
 
 
-def score(character: Character, tactic: Tactic, dice: Sequence[Die]) -> Score:
+def score(character: Character, tactic: Tactic | None, dice: Sequence[Die]) -> Score:
+    """An Ultimate has no tactic, and so no gear."""
     faces = [die.face for die in dice]
     terms = [Term(sum(face >= SUCCESS for face in faces), "rolled")]
-    library = next((each for each in character.libraries if each.scene == SCENE[tactic]), None)
+    library = next((each for each in character.libraries if tactic and each.scene == SCENE[tactic]), None)
     if library and 10 in faces:
         terms.append(Term(faces.count(10), library.name))
     if botches := faces.count(BOTCH):
@@ -84,12 +94,21 @@ def score(character: Character, tactic: Tactic, dice: Sequence[Die]) -> Score:
     return Score(dice, terms, used_library=bool(library) and 10 in faces)
 
 
-def progress(character: Character, tactic: Tactic, successes: int, power: str | None) -> Progress:
+def recklessness(tactic: Tactic, weapon: str | None) -> int:
+    """The progress that Aggression adds, which is also the danger."""
+    if APPROACH[tactic] != "aggression":
+        return 0
+    return SWEEPER_AGGRESSION if weapon == "SS" else AGGRESSION
+
+
+def progress(
+    character: Character, tactic: Tactic, successes: int, power: str | None, weapon: str | None = None
+) -> Progress:
     terms = [Term(successes, "successes")]
     if successes > 0 and (blade := character.blade("double", tactic)):
         terms.append(Term(successes, blade))
-    if APPROACH[tactic] == "aggression":
-        terms.append(Term(AGGRESSION, "Aggression"))
+    if bonus := recklessness(tactic, weapon):
+        terms.append(Term(bonus, "Aggression"))
     if power:
         terms.append(Term(character.powers[power], power))
     return Progress(terms)

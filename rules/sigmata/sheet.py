@@ -1,35 +1,39 @@
 """The character file, and the rules of creation that it must keep."""
 
 from collections.abc import Collection
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, ValidationInfo, field_validator
 
 from rules.core.errors import RuleError
 from rules.core.files import FileModel
 from rules.core.names import Name, Prose, count, join, spell
-from rules.sigmata.catalogue import BLADE_WORD, BLADES, FIRST_RATING, POWER_WORD, POWERS, ULTIMATES, Kind
+from rules.sigmata.catalogue import BLADE_WORD, FAMILIES, POWER_WORD, ULTIMATES, Kind, families
 from rules.sigmata.character import AnyCase, Bond, Character, Library, Peripheral, Relationship
+from rules.sigmata.hack import Hack
 from rules.sigmata.tactics import APPROACHES, TACTICS, of_approach
 
 STARTING_RATINGS = [4, 4, 3, 2]
 STARTING_PICKS = 3
+BACKSTORIES = 2
+BACKSTORY_LENGTH = 1200
 
-_LISTS: dict[str, tuple[Kind, str, Collection[str]]] = {
-    f"{words[kind]}s": (kind, words[kind], known[kind])
-    for words, known in ((BLADE_WORD, BLADES), (POWER_WORD, POWERS))
-    for kind in words
-}
+FullName = Annotated[str, Field(max_length=100)]
+
+_LISTS: dict[str, Kind] = {family: kind for kind in BLADE_WORD for family in families(kind)}
 
 
 class Sheet(FileModel, validate_default=True):
     """Every check is on one field, so that a file's problems are all named together."""
 
+    hack: ClassVar[Hack] = Hack()
+
     handle: Name
-    name: Annotated[str, Field(max_length=100)] = ""
+    name: FullName = ""
     kind: Annotated[Kind, AnyCase]
     surface: Prose = ""
     story: Prose = ""
+    backstory: list[Annotated[str, Field(max_length=BACKSTORY_LENGTH)]] = Field(default=[], max_length=BACKSTORIES)
     tactics: dict[Annotated[str, AnyCase], int]
     peripherals: list[Peripheral] = []
     libraries: list[Library] = []
@@ -39,6 +43,11 @@ class Sheet(FileModel, validate_default=True):
     talents: list[str] = []
     ultimate: str | None = None
     relationships: dict[Name, Annotated[Bond, AnyCase]] = Field(default={}, max_length=30)
+
+    @classmethod
+    def under(cls, hack: Hack) -> "type[Sheet]":
+        """The sheet that also knows a hack's names."""
+        return type(cls.__name__, (cls,), {"hack": hack, "__module__": __name__}) if hack.entries else cls
 
     @field_validator("tactics")
     @classmethod
@@ -81,16 +90,17 @@ class Sheet(FileModel, validate_default=True):
     @field_validator(*_LISTS)
     @classmethod
     def _three_from_the_catalogue(cls, typed: list[str], info: ValidationInfo) -> list[str]:
-        owner, word, known = _LISTS[str(info.field_name)]
+        family = str(info.field_name)
+        owner, word, known = _LISTS[family], family[:-1], [*cls.hack.offered(family), *FAMILIES[family]]
         if not _must_have(info, owner, f"{word}s", given=bool(typed)):
             return typed
         names, problems = [], _miscount(typed, STARTING_PICKS, word)
         for each in typed[: 4 * STARTING_PICKS]:
             try:
-                names.append(spell(each, known, f"a {word}"))
+                names.append(cls.hack.renamed(family, spell(each, known, f"a {word}")))
             except RuleError as error:
                 problems.append(str(error))
-        problems += [f"{name} is listed twice." for name in known if names.count(name) > 1]
+        problems += [f"{name} is listed twice." for name in dict.fromkeys(names) if names.count(name) > 1]
         _refuse(problems)
         return names
 
@@ -103,14 +113,19 @@ class Sheet(FileModel, validate_default=True):
             raise RuleError(f"A Receiver has one of these: {join(ULTIMATES, 'or')}.")
         return spell(typed, ULTIMATES, "an Ultimate")
 
-    def character(self, player: int) -> Character:
-        return Character(
+    def character(self, player: int, hack: Hack | None = None) -> Character:
+        hack = hack or self.hack
+        character = Character(
             player=player,
-            blades=self.blades + self.trainings,
-            powers=dict.fromkeys(self.subroutines + self.talents, FIRST_RATING[self.kind]),
+            blades=[],
+            powers={},
             relationships={other: Relationship(kind=kind) for other, kind in self.relationships.items()},
             **self.model_dump(exclude={*_LISTS, "relationships"}),
         )
+        for family in families(self.kind):
+            for name in getattr(self, family):
+                character.learn(family, hack.renamed(family, name), hack)
+        return character
 
 
 def as_file(character: Character) -> dict[str, Any]:

@@ -2,17 +2,17 @@
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.events import GMS, Change
-from rules.core.names import pick, unused
-from rules.sigmata.acting import SigmataAction
+from rules.core.events import Change
+from rules.core.names import pick
+from rules.sigmata.acting import SigmataAction, scene_meant
+from rules.sigmata.campaign.stakes import fail_mission
 from rules.sigmata.character import MOST_ARROWS, Character
-from rules.sigmata.combat import Combat, Threat
+from rules.sigmata.death_squads import draft_fight
 from rules.sigmata.endings import finish
 from rules.sigmata.scene import STEPS, Scene, Step
-from rules.sigmata.state import State, meant
+from rules.sigmata.state import State
 
 SURGE_RELIEF = 3
-DEATH_SQUAD = [Threat(name=f"Death squad {n}", danger=4) for n in range(1, 5)]
 
 MEANING: dict[Step, str] = {
     "surge": "Subroutines are online. Each surge lifts 3 fatigue from every Receiver.",
@@ -24,33 +24,30 @@ MEANING: dict[Step, str] = {
 }
 
 
+def cannot_ignite(state: State, scene: Scene) -> str | None:
+    if scene.death_squad:
+        return "The Signal cannot be ignited with the death squads upon you."
+    if scene.signal_banned:
+        return f"The Signal is banned from {scene.title}."
+    if scene.signal != "off":
+        return f"The Signal is ignited only once in a scene. It is now {scene.signal}."
+    return None
+
+
 def igniters(state: State, scene: Scene, gms: list[int]) -> list[int]:
     """Who could ignite the Signal now."""
-    if scene.signal != "off" or scene.death_squad:
+    if cannot_ignite(state, scene):
         return []
     return gms + [each.player for each in state.cast(scene) if state.house.ignition == "players"]
-
-
-def _scene_of(state: State, play: Play, scene_id: int | None) -> Scene:
-    """The scene that a player means, which is found through their characters."""
-    mine = [s for s in state.running if any(each.player == play.actor for each in state.cast(s))]
-    scene = None if scene_id or play.by_gm else meant(mine, play.channel)
-    scene = scene or state.running_scene(play.channel, scene_id)
-    if not play.by_gm and scene not in mine:
-        raise RuleError(f"You have no character in {scene.title}.")
-    play.place = scene.channel
-    return scene
 
 
 class Ignite(SigmataAction):
     scene: int | None = None
 
     def apply(self, state: State, play: Play) -> None:
-        scene = _scene_of(state, play, self.scene)
-        if scene.death_squad:
-            raise RuleError("The Signal cannot be ignited with the death squads upon you.")
-        if scene.signal != "off":
-            raise RuleError(f"The Signal is ignited only once in a scene. It is now {scene.signal}.")
+        scene = scene_meant(state, play, self.scene)
+        if obstacle := cannot_ignite(state, scene):
+            raise RuleError(obstacle)
         if play.actor not in igniters(state, scene, play.table.gms):
             raise RuleError("At this table, only a GM ignites the Signal.")
         step: Step = "dirty" if state.war.outlook == "extreme emergency" else "up"
@@ -68,7 +65,7 @@ class GiveArrow(SigmataAction):
     receiver: str
 
     def apply(self, state: State, play: Play) -> None:
-        scene = _scene_of(state, play, self.scene)
+        scene = scene_meant(state, play, self.scene)
         if not scene.surge_arrow:
             raise RuleError("No surge has an arrow to give.")
         takers = {each.handle: each for each in arrow_takers(state, scene)}
@@ -114,13 +111,5 @@ def _receivers(state: State, scene: Scene) -> list[Character]:
 def _abort(state: State, scene: Scene, play: Play) -> None:
     play.headline("Abort Mission", "bad")
     finish(state, scene, "failed", play)
-    state.drafts.append(
-        Combat(
-            title=unused("Death squads", (draft.title for draft in state.drafts)),
-            channel=scene.channel,
-            death_squad=True,
-            benched=[handle for handle in state.characters if handle not in scene.cast],
-            threats={threat.name: threat.model_copy(deep=True) for threat in DEATH_SQUAD},
-        )
-    )
-    play.note("A fight with the death squads is drafted. Look it over with /scene show.", to=GMS)
+    fail_mission(state, play)
+    draft_fight(state, scene, play)

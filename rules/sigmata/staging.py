@@ -1,32 +1,36 @@
-"""Threats, agendas and the cast, in a draft or in mid-scene."""
+"""Threats, agendas, reinforcements and the cast, in a draft or in mid-scene."""
 
 from typing import TypeVar
-
-from pydantic import Field
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.core.events import RECEIPT
-from rules.core.names import Name, Title, count, find, join, pick, unused
-from rules.sigmata.combat import Combat, Threat, ThreatKind
-from rules.sigmata.drafts import Danger, Staging, advise, being_set, enter
+from rules.core.names import Name, find, join, pick, spell
+from rules.sigmata.character import Character
+from rules.sigmata.combat.fight import Combat, Support
+from rules.sigmata.combat.reinforcements import UNITS
+from rules.sigmata.combat.threats import Threat
+from rules.sigmata.combat.weapons import NAMES
+from rules.sigmata.drafts import Staging, advise, being_set, cannot_enter, enter
 from rules.sigmata.endings import bench
-from rules.sigmata.intrigue import MOST_HITS, Agenda, Intrigue, Link
+from rules.sigmata.entries import AgendaEntry, ThreatEntry, cover_named, opposition, reinforce
+from rules.sigmata.intrigue import Intrigue
 from rules.sigmata.scene import Scene
 from rules.sigmata.state import State
 
 K = TypeVar("K", bound=Scene)
 
-MOST_THREATS = 50
-MOST_AGENDAS = 12
-USUAL_DANGER = 3
+IN_THE_OPEN = "none"
 
 
-def _of_kind(state: State, play: Play, kind: type[K], what: str) -> K:
-    scene = being_set(state, play.channel)
-    if not isinstance(scene, kind):
-        raise RuleError(f"{what} are for {kind.__name__.lower()} scenes, and {scene.title} is {scene.kind}.")
-    return scene
+class Arranging(Staging):
+    scene: int | None = None
+
+    def of_kind(self, state: State, play: Play, kind: type[K], what: str) -> K:
+        scene = being_set(state, play.channel, self.scene)
+        if not isinstance(scene, kind):
+            raise RuleError(f"{what} are for {kind.__name__.lower()} scenes, and {scene.title} is {scene.kind}.")
+        return scene
 
 
 def _announce(scene: Scene, text: str, play: Play) -> None:
@@ -40,75 +44,129 @@ def _announce(scene: Scene, text: str, play: Play) -> None:
         advise(scene, play)
 
 
-class AddThreat(Staging):
-    kind: ThreatKind
-    name: Name | None = None
-    danger: Danger | None = None
-    count: int = Field(default=1, ge=1, le=MOST_THREATS)
+class AddThreat(Arranging, ThreatEntry):
+    def apply(self, state: State, play: Play) -> None:
+        scene = self.of_kind(state, play, Combat, "Threats")
+        _announce(scene, self.add_to(scene), play)
+
+
+class AddOpposition(Arranging):
+    name: str
 
     def apply(self, state: State, play: Play) -> None:
-        scene = _of_kind(state, play, Combat, "Threats")
-        if len(scene.threats) + self.count > MOST_THREATS:
-            raise RuleError(f"A scene holds {MOST_THREATS} threats at most.")
-        danger = USUAL_DANGER if self.danger is None else self.danger
-        added = []
-        for _ in range(self.count):
-            name = unused(self.name or self.kind.title(), scene.threats, numbered=self.count > 1)
-            scene.threats[name] = Threat(name=name, kind=self.kind, danger=danger)
-            added.append(name)
-        _announce(scene, f"Enter {join(added)}: {self.kind}, danger {danger}.", play)
+        scene = self.of_kind(state, play, Combat, "Threats")
+        squad = pick(self.name, opposition(), "ready-made opposition")
+        _announce(scene, "\n".join(squad.add_to(scene)), play)
 
 
-def threats_in_reach(state: State, channel: int | None) -> dict[str, Threat]:
+class AddAgenda(Arranging, AgendaEntry):
+    def apply(self, state: State, play: Play) -> None:
+        scene = self.of_kind(state, play, Intrigue, "Agendas")
+        _announce(scene, self.add_to(scene), play)
+        if scene.round:  # a private reply keeps the command's options, and so any finding, from the table
+            play.note("The table has not heard of any finding, nor whether it is required.", to=RECEIPT)
+
+
+class Reinforce(Arranging):
+    kind: Support
+    leaves: bool = False
+
+    def apply(self, state: State, play: Play) -> None:
+        scene, unit = self.of_kind(state, play, Combat, "Reinforcements"), UNITS[self.kind]
+        if not self.leaves:
+            reinforce(scene, self.kind)
+            _announce(scene, f"Reinforcement: {unit.name}. {unit.about}", play)
+        elif present := next((each for each in scene.reinforcements if each.kind == self.kind), None):
+            scene.reinforcements.remove(present)
+            _announce(scene, f"The {unit.name} leaves.", play)
+        else:
+            raise RuleError(f"{scene.title} has no {unit.name}.")
+
+
+def threats_in_reach(state: State, channel: int | None, only: int | None = None) -> dict[str, tuple[Combat, Threat]]:
     """What a GM can name from a channel. The running scene wins a shared name, and its own channel wins all."""
-    scenes = sorted([*state.drafts, *state.running], key=lambda scene: scene.channel == channel)
-    return {t.name: t for scene in scenes if isinstance(scene, Combat) for t in scene.standing}
+    scenes = sorted([*state.drafts, *state.running], key=lambda scene: (not scene.saved, scene.channel == channel))
+    fights = (scene for scene in scenes if isinstance(scene, Combat) and only in (None, scene.id))
+    return {threat.name: (scene, threat) for scene in fights for threat in scene.standing}
 
 
-class Aim(Staging):
+class ThreatAction(Arranging):
     threat: str
-    at: str
+
+    def named(self, state: State, play: Play) -> tuple[Combat, Threat]:
+        return pick(self.threat, threats_in_reach(state, play.channel, self.scene), "a threat that is still standing")
+
+
+class Aim(ThreatAction):
+    at: str | None = None
+    """With none, it picks its own targets again."""
+    also: str | None = None
+    attack: str | None = None
 
     def apply(self, state: State, play: Play) -> None:
-        threat = pick(self.threat, threats_in_reach(state, play.channel), "a threat that is still standing")
-        threat.aim = [state.active_character(self.at).handle]
-        play.note(f"{threat.name} attacks {join(threat.aim)} until you say otherwise.", to=RECEIPT)
+        _, threat = self.named(state, play)
+        if not (attacks := [attack.name for attack in threat.repertoire]):
+            raise RuleError(f"{threat.name} only carries infantry, and makes no attack.")
+        in_full = (name for name in attacks if find(self.attack or "", [NAMES.get(name, name)]))
+        threat.attack = next(in_full, None) or (self.attack and spell(self.attack, attacks, "an attack of theirs"))
+        threat.aim = list(dict.fromkeys(state.active_character(each).handle for each in (self.at, self.also) if each))
+        whom = join(threat.aim) if threat.aim else "whoever has had least"
+        how = f" with {threat.attack} when it can," if threat.attack else ""
+        play.note(f"{threat.name} attacks {whom}{how} until you say otherwise.", to=RECEIPT)
 
 
-class AddAgenda(Staging):
-    title: Title
-    hits: int = Field(ge=1, le=MOST_HITS)
-    link: Link | None = None
+class MoveThreat(ThreatAction):
+    cover: Name | None = None
 
     def apply(self, state: State, play: Play) -> None:
-        scene = _of_kind(state, play, Intrigue, "Agendas")
-        if len(scene.agendas) >= MOST_AGENDAS:
-            raise RuleError(f"A scene holds {MOST_AGENDAS} agendas at most.")
-        if taken := find(self.title, (agenda.title for agenda in scene.agendas)):
-            raise RuleError(f"There is already an agenda called {taken}.")
-        if self.link and not scene.agendas:
-            raise RuleError("A link ties an agenda to the one before it, and this is the first. Leave it out.")
-        if self.link == "competing" and scene.standing(scene.agendas[-1]) in ("fulfilled", "defeated"):
-            raise RuleError(f"{scene.agendas[-1].title} is already settled, so nothing can compete with it.")
-        ties = {"sequential": ", after", "competing": ", competing with"}
-        tie = f"{ties[self.link]} {scene.agendas[-1].title}" if self.link else ""
-        scene.agendas.append(Agenda(title=self.title, needs=self.hits, link=self.link))
-        _announce(scene, f"New agenda: {self.title}, for {count(self.hits, 'hit')}{tie}.", play)
+        scene, threat = self.named(state, play)
+        if threat.kind != "infantry":
+            raise RuleError(f"Only infantry take cover, and {threat.name} is not infantry.")
+        threat.cover = cover_named(scene, self.cover) if self.cover and not find(self.cover, [IN_THE_OPEN]) else None
+        _announce(scene, f"{threat.name} moves into {threat.cover or 'the open'}.", play)
 
 
-class SetCast(Staging):
+class RemoveThreat(ThreatAction):
+    def apply(self, state: State, play: Play) -> None:
+        scene, threat = self.named(state, play)
+        passengers = scene.inside(threat.name) if threat.build.carries else []
+        for passenger in passengers:
+            passenger.cover = None
+        del scene.threats[threat.name]
+        dropped = f", and drops {join(each.name for each in passengers)} in the open" if passengers else ""
+        _announce(scene, f"{threat.name} {'retreats' if threat.kind == 'jammer' else 'leaves'}{dropped}.", play)
+
+
+def is_cast(scene: Scene, character: Character) -> bool:
+    return character.handle in scene.cast if scene.round else character.handle not in scene.benched
+
+
+def cannot_switch(state: State, scene: Scene, character: Character, people: list[int]) -> str | None:
+    """Why a character cannot be benched, or if they are on the bench, brought in."""
+    handle = character.handle
+    if scene.cast == [handle]:
+        return f"{handle} is the last of the cast. To stop the scene, use /scene end."
+    if not scene.round or is_cast(scene, character):
+        return None
+    if elsewhere := state.scene_of(character):
+        return f"{handle} is in {elsewhere.title}. Bench them there first."
+    if character.player not in people:
+        return f"{handle}'s player has no seat. Invite them back first."
+    return cannot_enter(character)
+
+
+class SetCast(Arranging):
     character: str
     benched: bool | None = None
     """With none, whichever they are not now."""
 
     def apply(self, state: State, play: Play) -> None:
-        scene, character = being_set(state, play.channel), state.active_character(self.character)
-        handle = character.handle
-        is_in = handle in scene.cast if scene.round else handle not in scene.benched
+        scene, character = being_set(state, play.channel, self.scene), state.active_character(self.character)
+        handle, is_in = character.handle, is_cast(scene, character)
         if self.benched is not None and self.benched != is_in:
             raise RuleError(f"{handle} is {'already' if is_in else 'not'} in the cast of {scene.title}.")
-        if is_in and scene.cast == [handle]:
-            raise RuleError(f"{handle} is the last of the cast. To stop the scene, use /scene end.")
+        if obstacle := cannot_switch(state, scene, character, play.table.people):
+            raise RuleError(obstacle)
         if is_in and scene.round:
             bench(scene, character)
         elif is_in:
@@ -116,9 +174,5 @@ class SetCast(Staging):
         else:
             scene.benched = [each for each in scene.benched if each != handle]
             if scene.round:
-                if elsewhere := state.scene_of(character):
-                    raise RuleError(f"{handle} is in {elsewhere.title}. Bench them there first.")
-                if character.player not in play.table.people:
-                    raise RuleError(f"{handle}'s player has no seat. Invite them back first.")
                 enter(scene, character)
         _announce(scene, f"{handle} {'sits out' if is_in else 'joins'} {scene.title}.", play)

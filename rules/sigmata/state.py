@@ -1,15 +1,16 @@
 """Everything that a SIGMATA campaign remembers, and how to find things in it."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, NonNegativeInt
 
 from rules.core.errors import RuleError
 from rules.core.names import join, pick
 from rules.sigmata.character import Bond, Character
-from rules.sigmata.combat import Combat
+from rules.sigmata.combat.fight import Combat
 from rules.sigmata.evasion import Evasion
+from rules.sigmata.hack import Hack
 from rules.sigmata.intrigue import Intrigue
 from rules.sigmata.scene import Scene
 from rules.sigmata.tactics import Approach
@@ -72,6 +73,23 @@ class Downtime(BaseModel):
     invitations: list[Invitation] = []
 
 
+class Proposal(BaseModel):
+    """An argument that has been put to the players."""
+
+    id: int
+    draft: int
+    title: str
+    terms: str
+    awaited: list[int]
+
+
+class Mission(BaseModel):
+    id: int
+    scenes: NonNegativeInt = 0
+    failed: bool = False
+    """It is lost already, whatever happens in its last scenes."""
+
+
 class State(BaseModel):
     characters: dict[str, Character] = {}
     secrets: dict[str, Secrets] = {}
@@ -79,7 +97,14 @@ class State(BaseModel):
     """The running scenes, and the last few to end. Oldest first."""
     drafts: list[AnyScene] = []
     """Known to the GMs alone."""
+    proposal: Proposal | None = None
+    sketches: dict[int, list[dict[str, Any]]] = {}
+    """For each player who is making a character, the answers to each step so far. Known to them alone."""
+    ballots: dict[str, dict[int, str]] = {}
+    """For each open vote, each player's choice."""
+    mission: Mission | None = None
     downtime: Downtime | None = None
+    hack: Hack = Hack()
     war: War = War()
     house: HouseRules = HouseRules()
 
@@ -105,6 +130,10 @@ class State(BaseModel):
 
     def cast(self, scene: Scene) -> list[Character]:
         return [self.characters[handle] for handle in scene.cast]
+
+    def would_be_cast(self, draft: Scene, people: list[int]) -> list[Character]:
+        free = (each for each in self.active if each.player in people and not self.scene_of(each))
+        return [character for character in free if character.handle not in draft.benched]
 
     def present(self, scene: Scene) -> list[Character]:
         """Those of the cast who still take danger and turns."""

@@ -6,12 +6,14 @@ from typing import Literal
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.events import Narration
-from rules.core.names import Prose, count, join, pick, spell
+from rules.core.names import Prose, count, join, pick, spell, split
 from rules.sigmata import hits, relationships, scoring
 from rules.sigmata.acting import CharacterAction, not_in_a_scene, scene_with
 from rules.sigmata.catalogue import POWER_WORD
-from rules.sigmata.character import Bond, Character
+from rules.sigmata.character import Bond, Character, Part
+from rules.sigmata.combat.fight import Combat
+from rules.sigmata.combat.ordnance import cannot_fire, carried, fire
+from rules.sigmata.combat.weapons import ORDNANCE, Piece, Shot
 from rules.sigmata.fatigue import power_cost, power_obstacle
 from rules.sigmata.scene import Scene, Use
 from rules.sigmata.scoring import Score, Term
@@ -29,6 +31,8 @@ def no_turn(state: State, character: Character) -> str | None:
         return f"{character.handle} is safely through, and out of the scene."
     if character.part.acted:
         return f"{character.handle} has already acted in round {scene.round}."
+    if character.part.hits:
+        return f"{character.handle} has {count(character.part.hits, 'hit')} to spend first, with /hits."
     return None
 
 
@@ -38,8 +42,12 @@ def allies(state: State, scene: Scene, character: Character) -> list[Character]:
     return sorted(others, key=lambda each: -each.part.danger)
 
 
-def allies_helped(character: Character, tactic: Tactic) -> int:
-    return 2 if character.blade("spread", tactic) else 1
+def allies_helped(character: Character, tactic: Tactic, weapon: str | None) -> int:
+    return 1 + bool(character.blade("spread", tactic)) + bool(weapon and ORDNANCE[weapon].machine_gun)
+
+
+def shot_of(character: Character, tactic: Tactic, power: str | None, weapon: str | None) -> Shot:
+    return Shot(tactic=tactic, weapon=weapon, heavy=character.part.artillery or bool(power and character.is_receiver))
 
 
 @dataclass(frozen=True)
@@ -47,6 +55,8 @@ class Plan:
     """A turn with its names looked up and its legality checked, ready for the dice."""
 
     power: str | None
+    piece: Piece | None
+    shot: Shot
     use: Use | None
     helped: list[Character]
 
@@ -57,6 +67,8 @@ class Turn(CharacterAction):
     target: str | None = None
     ally: str | None = None
     also: str | None = None
+    """One more ally, or a list of two."""
+    ordnance: str | None = None
     reduce: Relief | None = None
     text: Prose = ""
 
@@ -73,24 +85,25 @@ class Turn(CharacterAction):
         scene = scene_with(state, character)
         plan = self._plan(state, scene, character)
         score = self._score(state, scene, character, play)
-        progress = scoring.progress(character, self.tactic, score.successes, plan.power)
+        progress = scoring.progress(character, self.tactic, score.successes, plan.power, plan.shot.weapon)
         character.part.acted = True
         play.quote(self.text)
         play.tell(score)
         play.tell(progress)
         if plan.power:
             character.add_fatigue(power_cost(character, scene, self.tactic, plan.power), play, plan.power)
+        if plan.piece and isinstance(scene, Combat):
+            fire(scene, character, plan.piece, plan.use.target if plan.use else None, play)
         match APPROACH[self.tactic]:
             case "aggression" | "guile":
-                self._advance(state, scene, character, plan.use, progress.amount, play)
+                self._advance(state, scene, character, plan, progress.amount, play)
             case "judgement":
                 self._recover(character, progress.amount, play)
             case "valor":
                 _protect(scene, character, plan.helped, progress.amount, play)
         self._trigger(state, scene, character, score, play)
         relationships.notice_danger(state, scene, play)
-        narrator = score.outcome.narrator
-        play.tell(Narration(None if narrator == "gm" else character.player, narrator != "player", character.handle))
+        play.tell(score.narration(character))
 
     @abstractmethod
     def _score(self, state: State, scene: Scene, character: Character, play: Play) -> Score: ...
@@ -112,35 +125,41 @@ class Turn(CharacterAction):
             power = spell(self.power, character.powers, f"a {POWER_WORD[character.kind]} of {character.handle}'s")
             if obstacle := power_obstacle(character, scene, self.tactic, power):
                 raise RuleError(obstacle)
-        use = hits.use_of(state, scene, self.target) if self.target else None
-        return Plan(power, use, self._helped(state, scene, character) if approach == "valor" else [])
+        piece = carried(character, self.ordnance) if self.ordnance else None
+        if piece and (obstacle := cannot_fire(scene, piece, self.tactic)):
+            raise RuleError(obstacle)
+        shot = shot_of(character, self.tactic, power, piece.weapon if piece else None)
+        helped = self._helped(state, scene, character, shot.weapon) if approach == "valor" else []
+        return Plan(power, piece, shot, self._use(state, scene, shot), helped)
 
-    def _helped(self, state: State, scene: Scene, character: Character) -> list[Character]:
+    def _use(self, state: State, scene: Scene, shot: Shot) -> Use | None:
+        if self.target:
+            return hits.use_of(state, scene, Part(shot=shot), self.target)
+        # A laser works on its target even when it scores no hit, so a lone one needs no naming.
+        legal = hits.uses(state, scene, Part(shot=shot)) if shot.weapon == "CL" else []
+        return legal[0] if len(legal) == 1 else None
+
+    def _helped(self, state: State, scene: Scene, character: Character, weapon: str | None) -> list[Character]:
         others = {each.handle: each for each in allies(state, scene, character)}
-        most = allies_helped(character, self.tactic)
-        named = [pick(typed, others, "an ally in this scene") for typed in (self.ally, self.also) if typed]
+        most = allies_helped(character, self.tactic, weapon)
+        named = [
+            pick(typed, others, "an ally in this scene") for typed in (self.ally, *split(self.also or "")) if typed
+        ]
         if not others:
             raise RuleError(f"{character.handle} has no ally left in this scene to help.")
         if len(named) > most:
-            raise RuleError(f"{character.handle}'s {self.tactic.title()} helps one ally. Leave out “also”.")
+            reach = "one ally. Leave out “also”" if most == 1 else f"{most} allies at most"
+            raise RuleError(f"{character.handle}'s {self.tactic.title()} helps {reach}.")
         if not named and len(others) > most:
             raise RuleError(f"Name an ally: {join(others, 'or')}.")
         # Help to spare goes where it is most needed.
         return list(({each.handle: each for each in named} | others).values())[:most]
 
-    def _advance(
-        self, state: State, scene: Scene, character: Character, use: Use | None, progress: int, play: Play
-    ) -> None:
-        if APPROACH[self.tactic] == "aggression":
-            character.add_danger(scoring.AGGRESSION, play, "Aggression")
+    def _advance(self, state: State, scene: Scene, character: Character, plan: Plan, progress: int, play: Play) -> None:
+        character.add_danger(scoring.recklessness(self.tactic, plan.shot.weapon), play, "Aggression")
         if blade := character.blade("slip", self.tactic):
             character.add_danger(-progress, play, blade)
-        if scored := scene.turn_dial(progress, play):
-            play.note(f"{character.handle} scores {count(scored, 'hit')}.")
-        character.part.hits += scored
-        if use:
-            hits.spend(state, scene, character, use, scored, play)
-        hits.spend_unasked(state, scene, character, play)
+        hits.score(state, scene, character, scene.turn_dial(progress, play), plan.shot, play, plan.use)
 
     def _recover(self, character: Character, progress: int, play: Play) -> None:
         blade = character.blade("recover", self.tactic)

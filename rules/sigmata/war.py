@@ -1,12 +1,17 @@
 """The wider war: three pillars, the Signal Strength they give, and the factions."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Literal, get_args
 
 from pydantic import BaseModel
 
+from rules.core.actions import Play
+from rules.core.events import Change
 from rules.core.names import find, pick
 
-PILLARS = ("population", "fighters", "international")
+Pillar = Literal["population", "fighters", "international"]
+PILLARS: tuple[Pillar, ...] = get_args(Pillar)
+MOST_PILLAR = 10
 FACTIONS = {"faith": "The Faith", "makers": "The Makers", "old-men": "The Old Men", "party": "The Party"}
 
 
@@ -21,6 +26,8 @@ class War(BaseModel):
     fighters: int = 5
     international: int = 5
     factions: dict[str, Faction] = {key: Faction(name=name) for key, name in FACTIONS.items()}
+    blame: int = 0
+    """Irresponsible Ultimates that a GM has yet to charge to a pillar."""
 
     @property
     def strength(self) -> int:
@@ -32,6 +39,14 @@ class War(BaseModel):
         if self.strength <= 1:
             return "extreme emergency"
         return "uncertain outcome" if self.strength <= 4 else "imminent victory"
+
+    def shift(self, changes: Mapping[Pillar, int], play: Play) -> None:
+        strength = self.strength
+        for pillar, amount in changes.items():
+            before = getattr(self, pillar)
+            setattr(self, pillar, max(0, min(MOST_PILLAR, before + amount)))
+            play.change(Change("", pillar.title(), before, getattr(self, pillar)))
+        play.change(Change("", "Signal Strength", strength, self.strength))
 
     def faction_key(self, typed: str) -> str:
         for key, faction in self.factions.items():

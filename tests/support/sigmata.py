@@ -4,6 +4,8 @@ import yaml
 
 from cogs.sigmata import GAME
 from rules.sigmata import drafts, staging
+from rules.sigmata.combat.ordnance import Grant
+from rules.sigmata.combat.weapons import Piece
 from rules.sigmata.relationships import SetRelationship
 from rules.sigmata.roster import AddCharacter
 from rules.sigmata.rounds import NextRound
@@ -20,6 +22,16 @@ _FILES = {name: yaml.safe_load((SCENES / f"{name}.yaml").read_text()) for name i
 
 def file_of(name, **changes):
     return _FILES[name] | changes
+
+
+def soldier(name, danger=0, **more):
+    return {"kind": "infantry", "name": name, "danger": danger, **more}
+
+
+class Arm(Grant):
+    def apply(self, state, play):
+        state.characters[self.character].ordnance.append(Piece(weapon=self.weapon))
+        play.note("Armed.")
 
 
 class Sigmata(Tabletop):
@@ -47,6 +59,24 @@ class Sigmata(Tabletop):
         self.do(GM, staging.AddThreat(kind="infantry", name="Guard", danger=danger, count=count))
         return self.start()
 
+    def fight(self, *threats, support=(), **arms):
+        """Each threat is what /scene threat takes. Keywords arm characters, with weapons that need not be portable."""
+        self.do(GM, drafts.DraftCombat(title="Fight"))
+        for threat in threats:
+            self.do(GM, staging.AddThreat(**threat))
+        for kind in support:
+            self.do(GM, staging.Reinforce(kind=kind))
+        for handle, weapons in arms.items():
+            for weapon in weapons.split():
+                self.do(GM, Arm(character=handle, weapon=weapon))
+        return self.start()
+
+    def damage(self, *names):
+        return [self[f"scene.threats.{name}.damage"] for name in names]
+
+    def dangers(self):
+        return [self.of(handle, "danger") for handle in self.state.characters]
+
     def evasion(self, alarm=0, navpoints=("Fence", "Yard", "Vault")):
         self.do(GM, drafts.DraftEvasion(title="Run", alarm=alarm, navpoints=list(navpoints)))
         return self.start()
@@ -61,9 +91,9 @@ class Sigmata(Tabletop):
         self.do(GM, drafts.Start())
         return self
 
-    def roll(self, handle, tactic, dice, **options):
+    def roll(self, handle, tactic, dice, ammo=(), **options):
         """`dice` is the faces, or just the number of successes."""
-        faces = DICE[dice] if isinstance(dice, int) else dice
+        faces = [*(DICE[dice] if isinstance(dice, int) else dice), *ammo]
         return self.do(self.state.characters[handle].player, Roll(who=handle, tactic=tactic, **options), faces)
 
     def next_round(self, *dice):

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.core.decisions import Decision, Option, Steps, ask, choose, confirm
-from rules.core.events import GMS, only
+from rules.core.events import only
 from rules.core.names import join
 from rules.core.table import Table
 from rules.sigmata import downtime as talks
 from rules.sigmata.affinity import REVOKING_COST, DeclareAffinity, RevokeAffinity, cannot_declare
 from rules.sigmata.autopilot import SetAutopilot, in_words, tactics_of
-from rules.sigmata.brink import RuleOnFate, fallen
+from rules.sigmata.brink import Reboot, RuleOnFate, fallen
 from rules.sigmata.character import BONDS, BRINK, Bond, Character
-from rules.sigmata.drafts import Start, would_be_cast
 from rules.sigmata.fatigue import SHARE_COST, SHARE_RELIEF, ShareFatigue, cannot_share
 from rules.sigmata.relationships import TRIGGERS, SetRelationship
 from rules.sigmata.state import Downtime, Instruction, State
@@ -29,11 +28,6 @@ def gm_decisions(state: State, table: Table) -> Iterator[Decision]:
             waits=f"whether {character.handle} is lost",
             board=character.part.scene,
         )
-    for draft in state.drafts:
-        if not draft.lacks() and (cast := would_be_cast(state, draft, table.people)):
-            cost = f"Start {draft.title} with {join(each.handle for each in cast)}?"
-            steps = partial(confirm, cost, "Start", Start(title=draft.title))
-            yield Decision(f"start {draft.title}", f"Start {draft.title}", table.gms, steps, audience=GMS)
     if state.scenes and not state.running and not state.downtime:
         cost = "Downtime ends the mission: fatigue clears, reboots return, and relationships can be stoked."
         steps = partial(confirm, cost, "Start downtime", talks.StartDowntime())
@@ -128,8 +122,14 @@ def character_decisions(state: State, character: Character) -> Iterator[Decision
     handle, player = character.handle, [character.player]
     others = [each for each in state.active if each is not character]
     if strangers := [each.handle for each in others if each.handle not in character.relationships]:
-        steps = partial(_relate, handle, strangers)
-        yield Decision(f"relate {handle} {len(strangers)}", f"{handle}: choose a relationship", player, steps)
+        steps = partial(_relate, state, handle, strangers)
+        label = f"{handle}: choose a relationship"
+        yield Decision(f"relate {handle} {len(strangers)}", label, player, steps)
+    if character.on_the_brink and not (reboot := Reboot(who=handle)).obstacle(state, character):
+        cost = f"A reboot clears {handle}'s danger. They have {state.house.reboots - character.reboots} left."
+        steps = partial(confirm, cost, "Reboot", reboot)
+        key = f"reboot {character.part.scene} {handle} {character.part.fallen}"
+        yield Decision(key, f"{handle}: reboot", player, steps, board=character.part.scene)
     if not cannot_share(character) and (tired := [each for each in others if each.fatigue]):
         key = f"share {handle} {character.fatigue}"
         yield Decision(key, f"{handle}: share fatigue", player, partial(_share, handle, tired), offered=False)
@@ -168,9 +168,10 @@ def _autopilot(state: State, handle: str) -> Steps:
     return SetAutopilot(who=handle, instruction=Instruction(careful_at=careful_at, otherwise=otherwise))
 
 
-def _relate(handle: str, strangers: list[str]) -> Steps:
+def _relate(state: State, handle: str, strangers: list[str]) -> Steps:
     other = yield from ask("With whom?", (Option(each, each) for each in strangers))
-    kind = yield from ask(f"What is {other} to {handle}?", _bond_options())
+    past = "".join(f"{story}\n\n" for story in state.characters[other].backstory)
+    kind = yield from ask(f"{past}What is {other} to {handle}?", _bond_options())
     return SetRelationship(who=handle, other=other, kind=kind)
 
 

@@ -7,8 +7,10 @@ from rules.core.decisions import Decision, Option, Steps, choose, confirm
 from rules.core.names import count
 from rules.core.table import Table
 from rules.sigmata.autopilot import SpendLate, late_turn
-from rules.sigmata.brink import AcceptOutcome, Reboot, at_the_edge, stakes
+from rules.sigmata.brink import AcceptOutcome, at_the_edge, stakes
 from rules.sigmata.character import Character
+from rules.sigmata.combat.fight import Combat
+from rules.sigmata.decisions.arms import combat_decisions
 from rules.sigmata.decisions.turn import hit_steps, turn_steps
 from rules.sigmata.relationships import triggered
 from rules.sigmata.rounds import NextRound, round_is_over
@@ -75,7 +77,7 @@ def _own_decisions(state: State, scene: Scene, character: Character, key: str) -
             yield Decision(f"invoke {key} {other}", label, player, steps, board=scene.id)
     if held := character.part.hits:
         yield Decision(
-            f"hits {key} {held}",
+            f"hits {key} {held} {character.part.doubled}",
             f"{handle}: spend {count(held, 'hit')}",
             player,
             partial(hit_steps, state, scene, character),
@@ -83,10 +85,8 @@ def _own_decisions(state: State, scene: Scene, character: Character, key: str) -
             default=partial(SpendLate, who=handle),
             board=scene.id,
         )
-    if character.on_the_brink and not (reboot := Reboot(who=handle)).obstacle(state, character):
-        cost = f"A reboot clears {handle}'s danger. They have {state.house.reboots - character.reboots} left."
-        steps = partial(confirm, cost, "Reboot", reboot)
-        yield Decision(f"reboot {scene.id} {handle}", f"{handle}: reboot", player, steps, board=scene.id)
+    if isinstance(scene, Combat):
+        yield from combat_decisions(state, scene, character, key)
 
 
 def _surge(state: State, scene: Scene) -> Steps:

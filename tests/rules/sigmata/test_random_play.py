@@ -4,8 +4,11 @@ import pytest
 
 from rules.sigmata import drafts
 from rules.sigmata.catalogue import BLADES
+from rules.sigmata.combat.ordnance import PORTABLE, Grant
+from rules.sigmata.combat.reinforcements import UNITS
 from rules.sigmata.downtime import StartDowntime
-from rules.sigmata.staging import Aim
+from rules.sigmata.entries import opposition
+from rules.sigmata.staging import AddAgenda, AddOpposition, Aim, Reinforce
 from tests.support.sigmata import Sigmata
 from tests.support.tabletop import ANA, CAL, GM
 
@@ -19,6 +22,11 @@ def random_table(seed):
         table.random_move(lambda decision: decision.key.startswith("relate"))
     table["war.population"] = rng.randint(0, 10)
     return table
+
+
+def played_out(decision):
+    """Leaves out the ways to cut a scene short."""
+    return decision.topic != "panel" and not decision.key.startswith(("vote withdraw", "draft"))
 
 
 def start(table, kind):
@@ -43,7 +51,7 @@ def test_a_scene_always_has_someone_to_act_and_ends(kind, seed):
         if not table.state.running:
             break
         assert any(decision.waits for decision in table.campaign.decisions), "nobody can move the scene on"
-        table.random_move()
+        table.random_move(played_out)
     assert table["scene.outcome"] in ("won", "failed")
 
 
@@ -52,6 +60,65 @@ def test_downtime_gives_each_character_one_stoke_at_most(seed):
     table = random_table(seed)
     table.do(GM, StartDowntime())
     for _ in range(40):
-        table.random_move(lambda decision: decision.label != "End downtime")
+        table.random_move(lambda decision: decision.key.startswith(("stoke", "invitation", "wrap", "autopilot")))
     stokers = [handle for talk in table.state.downtime.talks for handle in talk.stokes]
     assert len(stokers) == len(set(stokers)) > 0
+
+
+def assert_someone_can_act(table):
+    if table.state.running:
+        assert any(decision.waits for decision in table.campaign.decisions), "nobody can move the scene on"
+    for decision in table.campaign.decisions:
+        assert not decision.waits or decision.default or GM in decision.who, f"{decision.label} could wait for ever"
+
+
+@pytest.mark.parametrize("seed", range(len(opposition())))
+def test_a_fight_with_every_weapon_and_reinforcement(seed):
+    table = random_table(seed)
+    table.do(GM, drafts.DraftCombat(title="Battle"))
+    for name in (list(opposition())[seed], table.rng.choice(list(opposition()))):
+        table.do(GM, AddOpposition(name=name))
+    for kind in UNITS:
+        table.do(GM, Reinforce(kind=kind))
+    for weapon in PORTABLE:
+        table.do(GM, Grant(character=table.rng.choice(list(table.state.characters)), weapon=weapon))
+    table.start()["characters.Bl3nd3r.arrows"] = 3
+    for _ in range(150):
+        assert_someone_can_act(table)
+        if table.state.running:
+            table.random_move(lambda decision: played_out(decision) and decision.topic != "create")
+
+
+@pytest.mark.parametrize("style", ["chase", "horror", "argument", "investigation", "montage"])
+def test_every_style_of_scene_is_played_to_an_end(style):
+    table = random_table(len(style))
+    if style in ("chase", "horror"):
+        table.do(GM, drafts.DraftEvasion(title="Run", alarm=1, navpoints=["A", "B"], style=style))
+    else:
+        table.do(GM, drafts.DraftIntrigue(title="Talk", pressure=1, style=style))
+        table.do(GM, AddAgenda(title="A", hits=2, finding="a clue", required=True))
+        table.do(GM, AddAgenda(title="B", hits=2, link="competing"))
+    for _ in range(1000):
+        if table.state.scenes and not table.state.running:
+            break
+        assert_someone_can_act(table)
+        table.random_move(lambda decision: played_out(decision) and decision.topic not in ("create", "retire"))
+    assert table["scene.outcome"] in ("won", "failed")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_whatever_any_button_offers_is_accepted(seed):
+    table = random_table(seed)
+    for _ in range(300):
+        assert_someone_can_act(table)
+        table.random_move()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_guided_creation_offers_only_legal_characters(seed):
+    table = Sigmata(seed=seed)
+    for _ in range(300):
+        if not table.state.played_by(CAL):
+            table.random_move(lambda decision: decision.topic == "create" and CAL in decision.who)
+    assert table.state.played_by(CAL)
+    assert not table.state.sketches

@@ -1,0 +1,1 @@
+"""The war around the scenes: missions, factions, EyeOps, upgrades and Block Wars."""

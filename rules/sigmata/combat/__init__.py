@@ -1,0 +1,1 @@
+"""What only a fight has: threats, ordnance, Ultimates and reinforcements."""

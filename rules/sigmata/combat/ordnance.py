@@ -1,0 +1,151 @@
+"""Ordnance in the characters' hands: firing it, capturing it and handing it over."""
+
+from rules.core.actions import Play
+from rules.core.errors import RuleError
+from rules.core.names import join, pick
+from rules.sigmata.acting import CharacterAction, SceneAction, SigmataAction
+from rules.sigmata.character import Character
+from rules.sigmata.combat.fight import Combat
+from rules.sigmata.combat.threats import Threat
+from rules.sigmata.combat.weapons import NAMES, ORDNANCE, Piece, abbreviation
+from rules.sigmata.scene import Scene
+from rules.sigmata.state import State
+from rules.sigmata.tactics import Tactic
+
+MOST_PIECES = 20
+PORTABLE = [weapon for weapon in ORDNANCE if weapon != "HMG"]
+
+
+def carried(character: Character, typed: str) -> Piece:
+    """Of several alike, a loaded one, and a captured one before one that is theirs to keep."""
+    weapon = abbreviation(typed, list(ORDNANCE), "a kind of ordnance")
+    if not (pieces := [piece for piece in character.ordnance if piece.weapon == weapon]):
+        raise RuleError(f"{character.handle} has no {NAMES[weapon]}.")
+    return min(pieces, key=lambda piece: (piece.empty, not piece.captured))
+
+
+def cannot_fire(scene: Scene, piece: Piece, tactic: Tactic) -> str | None:
+    weapon = ORDNANCE[piece.weapon]
+    tactics = ["storm", "flank", "suppress"] if weapon.machine_gun else ["storm", "flank"]
+    if not isinstance(scene, Combat) or tactic not in tactics:
+        return f"A {weapon.name} is used with {join(map(str.title, tactics), 'or')}."
+    if piece.empty:
+        return f"That {weapon.name} is used up."
+    if piece.weapon in scene.fired:
+        return f"Only one {weapon.name} can fire in a round, and one has."
+    return None
+
+
+def fire(scene: Combat, character: Character, piece: Piece, target: str | None, play: Play) -> None:
+    """What firing does, whatever the roll."""
+    weapon = ORDNANCE[piece.weapon]
+    if weapon.runs_dry:
+        face = play.dice.roll(6).face
+        piece.empty = face <= weapon.runs_dry
+        play.note(f"{weapon.name}: the ammunition d6 shows {face}, so {'it is empty' if piece.empty else 'it holds'}.")
+    else:
+        piece.empty = weapon.single_use
+        play.note(f"{weapon.name}{': used up' if piece.empty else ' in hand'}.")
+    if weapon.machine_gun:
+        scene.fired.append(piece.weapon)
+    if piece.weapon == "TG":
+        scene.release_gas(character.handle, play)
+    if piece.weapon == "CL" and target:
+        scene.threats[target].laser(play)
+
+
+def has_room(character: Character, pieces: int = 1) -> bool:
+    return len(character.ordnance) + pieces <= MOST_PIECES
+
+
+def arm(character: Character, piece: Piece) -> None:
+    if not has_room(character):
+        raise RuleError(f"{character.handle} already carries {MOST_PIECES} pieces of ordnance, which is the most.")
+    character.ordnance.append(piece)
+
+
+class Grant(SigmataAction):
+    seat = "gm"
+
+    character: str
+    weapon: str
+
+    def apply(self, state: State, play: Play) -> None:
+        character = state.active_character(self.character)
+        weapon = abbreviation(self.weapon, list(ORDNANCE), "a kind of ordnance")
+        if weapon not in PORTABLE:
+            raise RuleError("An HMG is fixed in place, so it can only be captured. Give one to a threat instead.")
+        arm(character, Piece(weapon=weapon))
+        play.note(f"{character.handle} receives ordnance: {NAMES[weapon]}.")
+
+
+def loot(state: State, character: Character) -> dict[str, Threat]:
+    """Ordnance on the fallen, by who has it. The winners of a fight can gather it until they move on."""
+    scene = next((each for each in state.scenes if each.id == character.part.scene), None)
+    if not isinstance(scene, Combat) or character.handle not in scene.cast:
+        return {}
+    running = scene.outcome == "open"
+    if not running and not (scene.outcome == "won" and state.mission and state.mission.id == scene.mission):
+        return {}
+    fallen = (threat for threat in scene.threats.values() if not threat.standing)
+    return {weapon: threat for threat in fallen for weapon in threat.ordnance if running or weapon in PORTABLE}
+
+
+class Capture(CharacterAction):
+    weapon: str | None = None
+
+    def obstacle(self, state: State, character: Character) -> str | None:
+        return None if loot(state, character) else f"No neutralized threat has left ordnance for {character.handle}."
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        lying = loot(state, character)
+        if not self.weapon and len(lying) > 1:
+            raise RuleError(f"Name the weapon: {join(lying, 'or')}.")
+        weapon = abbreviation(self.weapon or next(iter(lying)), list(lying), "there to capture")
+        lying[weapon].weapons.remove(weapon)
+        arm(character, Piece(weapon=weapon, captured=True))
+        play.headline(f"{character.handle} captures {lying[weapon].name}'s {NAMES[weapon]}", "good")
+        play.note(f"It lasts until the end of the {'mission' if weapon in PORTABLE else 'scene'}.")
+
+
+def within_reach(state: State, character: Character) -> list[Character]:
+    """Those in the same scene, or like them in none."""
+    scene = state.scene_of(character)
+    return [each for each in state.active if each is not character and state.scene_of(each) is scene]
+
+
+class Give(CharacterAction):
+    weapon: str
+    to: str
+
+    def obstacle(self, state: State, character: Character) -> str | None:
+        return None if character.ordnance else f"{character.handle} carries no ordnance."
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        piece = carried(character, self.weapon)
+        taker = pick(self.to, {each.handle: each for each in within_reach(state, character)}, "an ally within reach")
+        character.ordnance.remove(piece)
+        arm(taker, piece)
+        play.note(f"{character.handle} hands ordnance to {taker.handle}: {piece.label}.")
+
+
+class SetGas(SceneAction):
+    present: bool
+
+    def direct(self, state: State, scene: Scene, play: Play) -> None:
+        if not isinstance(scene, Combat):
+            raise RuleError(f"Tear gas is for combat, and {scene.title} is {scene.kind}.")
+        scene.gas = self.present
+        play.note("Tear gas hangs in the air." if self.present else "The air is clear of tear gas.")
+
+
+class SetMask(SigmataAction):
+    seat = "gm"
+
+    character: str
+    worn: bool
+
+    def apply(self, state: State, play: Play) -> None:
+        character = state.active_character(self.character)
+        character.mask = self.worn
+        play.note(f"{character.handle} has {'a' if self.worn else 'no'} gas mask.")

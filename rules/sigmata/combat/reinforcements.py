@@ -1,0 +1,124 @@
+"""Allies at the edge of a fight, whom one player can tap each round."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from rules.core.actions import Play
+from rules.core.errors import RuleError
+from rules.core.names import join, pick
+from rules.sigmata import hits
+from rules.sigmata.acting import CharacterAction, not_in_a_scene
+from rules.sigmata.character import BRINK, Character
+from rules.sigmata.combat.fight import Combat, Support
+from rules.sigmata.combat.weapons import NAMES, Piece
+from rules.sigmata.scene import Use
+from rules.sigmata.state import State
+
+FIRETEAM = 2
+LEADER = 3
+MY_ROLL = "My roll"
+
+
+def _sniper(state: State, scene: Combat, character: Character) -> list[Use]:
+    return [Use(each.name, "1 hit", each.take_hit) for each in scene.standing if each.kind == "infantry"]
+
+
+def _fireteam(state: State, scene: Combat, character: Character) -> list[Use]:
+    def press_on(play: Play) -> None:
+        hits.score(state, scene, character, scene.turn_dial(FIRETEAM, play), character.part.shot, play)
+
+    progress = [Use(MY_ROLL, f"+{FIRETEAM} progress", press_on)] if character.part.shot.tactic else []
+    return progress + [
+        Use(each.handle, f"danger {each.part.danger}, less {FIRETEAM}", partial(each.add_danger, -FIRETEAM))
+        for each in state.cast(scene)
+        if each.part.danger
+    ]
+
+
+def _artillery(state: State, scene: Combat, character: Character) -> list[Use]:
+    part = character.part
+
+    def call(play: Play) -> None:
+        part.artillery = True
+        part.shot = part.shot.model_copy(update={"heavy": True})
+        play.note(f"This round, {character.handle}'s Storm or Flank can hurt anything.")
+
+    in_time = not part.acted or (part.hits and part.shot.tactic and not part.shot.heavy)
+    return [Use(MY_ROLL, "hits like a subroutine", call)] if in_time and not part.artillery else []
+
+
+def _medic(state: State, scene: Combat, character: Character) -> list[Use]:
+    if character.is_receiver or not character.on_the_brink:
+        return []
+    return [Use(character.handle, "danger to 0", partial(character.add_danger, -character.part.danger))]
+
+
+def _leader(state: State, scene: Combat, character: Character) -> list[Use]:
+    return [
+        Use(each.handle, f"fatigue {each.fatigue}, less {LEADER}", partial(each.add_fatigue, -LEADER))
+        for each in state.cast(scene)
+        if each.fatigue
+    ]
+
+
+def _resupply(state: State, scene: Combat, character: Character) -> list[Use]:
+    def reload(piece: Piece, play: Play) -> None:
+        piece.empty = False
+        play.note(f"{character.handle}'s {NAMES[piece.weapon]} is ready again.")
+
+    empty = {piece.weapon: piece for piece in character.ordnance if piece.empty}
+    return [Use(weapon, NAMES[weapon], partial(reload, piece)) for weapon, piece in empty.items()]
+
+
+class Unit(NamedTuple):
+    name: str
+    about: str
+    uses: Callable[[State, Combat, Character], list[Use]]
+    once: bool = False
+
+
+UNITS: dict[Support, Unit] = {
+    "sniper": Unit("Sniper", "One hit on any infantry.", _sniper),
+    "fireteam": Unit("Fireteam", "2 more progress after your Storm or Flank, or 2 less danger for anyone.", _fireteam),
+    "artillery": Unit("Artillery", "Your Storm or Flank can hurt anything, until its hits are spent.", _artillery),
+    "medic": Unit("Combat Medic", f"Once: a Partisan at {BRINK} danger or more clears their own.", _medic, once=True),
+    "leader": Unit("Heroic Leader", "3 less fatigue for anyone.", _leader),
+    "resupply": Unit("Resupply", "Once: restores a piece of your own ordnance that is used up.", _resupply, once=True),
+}
+
+
+def on_call(state: State, scene: Combat, character: Character) -> dict[Support, list[Use]]:
+    """What each untapped reinforcement could do for this character."""
+    kinds = dict.fromkeys(each.kind for each in scene.reinforcements if not each.tapped)
+    return {kind: uses for kind in kinds if (uses := UNITS[kind].uses(state, scene, character))}
+
+
+class Tap(CharacterAction):
+    kind: Support
+    target: str | None = None
+
+    def obstacle(self, state: State, character: Character) -> str | None:
+        scene, unit = state.scene_of(character), UNITS[self.kind]
+        if not isinstance(scene, Combat) or all(each.kind != self.kind for each in scene.reinforcements):
+            return not_in_a_scene(state, character) or f"This scene has no {unit.name} to tap."
+        if not scene.ready(self.kind):
+            return f"The {unit.name} has been tapped this round."
+        if not unit.uses(state, scene, character):
+            return f"The {unit.name} can do nothing for {character.handle} now. {unit.about}"
+        return None
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        scene, unit = state.scene_of(character), UNITS[self.kind]
+        assert isinstance(scene, Combat)
+        uses = {use.target: use for use in unit.uses(state, scene, character)}
+        if not self.target and len(uses) > 1:
+            raise RuleError(f"Name the target: {join(uses, 'or')}.")
+        use = pick(self.target or next(iter(uses)), uses, f"something the {unit.name} can do now")
+        reinforcement = scene.ready(self.kind)
+        assert reinforcement
+        reinforcement.tapped = True
+        if unit.once:
+            scene.reinforcements.remove(reinforcement)
+        play.headline(f"{character.handle} taps the {unit.name}", "good")
+        use.spend(play)

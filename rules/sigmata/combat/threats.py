@@ -1,0 +1,115 @@
+"""The opposition, and the attacks that each kind has."""
+
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, NonNegativeInt
+
+from rules.core.actions import Play
+from rules.core.events import Change
+from rules.sigmata.combat.weapons import ORDNANCE, SMALL_ARMS, Position
+
+ThreatKind = Literal["infantry", "jammer", "apc", "tank", "chopper", "gunship"]
+EVERYONE = 99
+PROVOKING_HITS = 3
+HMG_DANGER = 2
+
+
+class Attack(NamedTuple):
+    name: str
+    danger: int
+    targets: int = 1
+
+    @property
+    def about(self) -> str:
+        return f"{self.danger} danger to {'all' if self.targets == EVERYONE else self.targets}"
+
+
+class Build(NamedTuple):
+    name: str
+    toughness: int
+    position: Position
+    attacks: tuple[Attack, ...] = ()
+    carries: Position | None = None
+    """Where a transport's passengers are."""
+
+
+JAMMER_ULTIMATE = Attack("Ultimate", 6, EVERYONE)
+BUILDS: dict[ThreatKind, Build] = {
+    "infantry": Build("Infantry", 2, "open"),
+    "jammer": Build("Jammer", 8, "ground", (Attack("Regular", 4, 2), Attack("Subroutine", 8))),
+    "apc": Build("APC", 4, "ground", carries="cover"),
+    "tank": Build("Tank", 4, "ground", (Attack("MG", 5, 2), Attack("Main Gun", 10))),
+    "chopper": Build("Chopper", 4, "air", carries="aloft"),
+    "gunship": Build("Gunship", 4, "air", (Attack("Hellfires", 4, 2), Attack("Minigun", 8))),
+}
+_AGAINST_TWO = ("G", "HMG", "LMG", "RPG")
+
+
+class Threat(BaseModel):
+    name: str
+    kind: ThreatKind = "infantry"
+    danger: NonNegativeInt = 0
+    """Infantry only. The other kinds have fixed attacks."""
+    damage: NonNegativeInt = 0
+    weapons: list[str] = []
+    cover: str | None = None
+    aim: list[str] = []
+    attack: str | None = None
+    """This and `aim` are known to the GMs alone."""
+    provoked: NonNegativeInt = 0
+    """Hits since the GM's last phase. An Ultimate counts for enough by itself."""
+    lasered: bool = False
+
+    @property
+    def build(self) -> Build:
+        return BUILDS[self.kind]
+
+    @property
+    def toughness(self) -> int:
+        return self.build.toughness
+
+    @property
+    def standing(self) -> bool:
+        return self.damage < self.toughness
+
+    @property
+    def ordnance(self) -> list[str]:
+        return [weapon for weapon in self.weapons if weapon in ORDNANCE]
+
+    @property
+    def enraged(self) -> bool:
+        """Whether it is a Jammer that can answer with its Ultimate."""
+        return self.kind == "jammer" and self.provoked >= PROVOKING_HITS and not self.lasered
+
+    @property
+    def repertoire(self) -> list[Attack]:
+        """Every attack that it could be told to use, in the order that it prefers them."""
+        if self.kind != "infantry":
+            return [JAMMER_ULTIMATE] * (self.kind == "jammer") + list(self.build.attacks)
+        attacks = [
+            Attack(weapon, self.danger + HMG_DANGER * (weapon == "HMG"), 2 if weapon in _AGAINST_TWO else 1)
+            for weapon in dict.fromkeys(self.weapons)
+            if weapon != "TG"
+        ]
+        return attacks if SMALL_ARMS.keys() & self.weapons else [*attacks, Attack("Small arms", self.danger)]
+
+    @property
+    def next_attack(self) -> Attack | None:
+        attacks = self.repertoire
+        if self.kind == "jammer" and self.lasered:
+            attacks = [self.build.attacks[0]]
+        elif self.kind == "jammer" and not self.enraged:
+            attacks = list(self.build.attacks)
+        return min(attacks, key=lambda attack: attack.name != self.attack, default=None)
+
+    def take_hit(self, play: Play, *, ultimate: bool = False) -> None:
+        self.provoked += PROVOKING_HITS if ultimate else 1
+        self.damage += 1
+        play.change(Change(self.name, "damage", self.damage - 1, self.damage))
+        if not self.standing:
+            play.note(f"{self.name} is neutralized.")
+
+    def laser(self, play: Play) -> None:
+        if self.kind == "jammer" and not self.lasered:
+            self.lasered = True
+            play.note(f"The laser leaves {self.name} only its regular attack next round.")

@@ -1,0 +1,64 @@
+"""Every term that /rules knows."""
+
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from rules.core.names import join
+from rules.sigmata import evasion, intrigue
+from rules.sigmata.catalogue import FAMILIES, ULTIMATES
+from rules.sigmata.combat.reinforcements import UNITS
+from rules.sigmata.combat.threats import BUILDS, Build
+from rules.sigmata.combat.weapons import ORDNANCE, SMALL_ARMS
+from rules.sigmata.relationships import TRIGGERS
+from rules.sigmata.signal import MEANING
+from rules.sigmata.state import State
+from rules.sigmata.tactics import APPROACH, APPROACHES, PURPOSE, SCENE, TACTICS, of_approach
+
+_THREAT_NOTES = {
+    "infantry": "It adds the danger that the GM gives it, usually 2 to 4.",
+    "jammer": "After 3 hits in a round, or any from an Ultimate, it can use its own: 6 danger to all. It may retreat.",
+}
+
+
+def glossary(view: State) -> dict[str, str]:
+    abilities = {
+        name: f"A {family[:-1]}. {about}" for family in FAMILIES for name, about in view.hack.offered(family).items()
+    }
+    return abilities | _book()
+
+
+@cache
+def _book() -> dict[str, str]:
+    terms: dict[str, str] = yaml.safe_load(files(__package__).joinpath("glossary.yaml").read_bytes())
+    return terms | dict(_from_the_tables())
+
+
+def _from_the_tables() -> Iterator[tuple[str, str]]:
+    yield from (
+        (t.title(), f"The {APPROACH[t].title()} tactic in {SCENE[t]}: {PURPOSE[APPROACH[t]]}.") for t in TACTICS
+    )
+    yield from ((a.title(), f"{join(map(str.title, of_approach(a)))}: {PURPOSE[a]}.") for a in APPROACHES)
+    yield from ((bond.title(), f"A relationship, triggered when {when}.") for bond, when in TRIGGERS.items())
+    yield from ((name, f"An Ultimate. {about}") for name, about in ULTIMATES.items())
+    yield from ((f"Signal {step}", meaning) for step, meaning in MEANING.items())
+    yield from ((f"{style.title()} evasion", about) for style, about in evasion.STYLES.items())
+    yield from ((f"{style.title()} intrigue", about) for style, about in intrigue.STYLES.items())
+    yield from ((f"{unit.name} reinforcement", unit.about) for unit in UNITS.values())
+    yield from ((f"{name} ({key})", "A small arm, with no rules of its own.") for key, name in SMALL_ARMS.items())
+    yield from ((build.name, _threat(build, _THREAT_NOTES.get(kind, ""))) for kind, build in BUILDS.items())
+    for key, weapon in ORDNANCE.items():
+        supply = (
+            f" A d6 of {weapon.runs_dry} or less empties it." if weapon.runs_dry else " One use." * weapon.single_use
+        )
+        yield f"{weapon.name} ({key})", f"Ordnance. {weapon.about}{supply}\nIn a threat's hands: {weapon.against_you}"
+
+
+def _threat(build: Build, note: str) -> str:
+    attacks = [f"{attack.name}: {attack.about}." for attack in build.attacks]
+    carries = "It is moving cover for infantry, and makes no attack." if build.carries else ""
+    able = join((key for key, weapon in ORDNANCE.items() if build.position in weapon.hurts), "or")
+    armour = f"Hurt only by subroutines, artillery, waves, {able}." if build.position != "open" else ""
+    return " ".join(filter(None, [f"A threat that takes {build.toughness} hits.", *attacks, carries, note, armour]))

@@ -1,0 +1,78 @@
+"""What the group chooses together: by a majority of the players who are not away, or by a GM outright."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from rules.core.actions import Play
+from rules.core.errors import RuleError
+from rules.core.events import Ping
+from rules.core.names import spell
+from rules.core.table import Table
+from rules.sigmata.state import State
+
+
+@dataclass(frozen=True)
+class Choice:
+    about: str
+    carry: Callable[[Play], object]
+
+
+@dataclass(frozen=True)
+class Poll:
+    """A question that the state has open. Only the ballots are stored."""
+
+    key: str
+    label: str
+    question: str
+    choices: Callable[[], Mapping[str, Choice]]
+    electorate: Sequence[int]
+    needed: bool = True
+    """Whether play waits for it."""
+    board: int | None = None
+    channel: int | None = None
+
+    def voters(self, table: Table) -> list[int]:
+        present = table.present
+        return [person for person in dict.fromkeys(self.electorate) if person in present and person not in table.gms]
+
+
+def cast_ballot(state: State, poll: Poll, typed: str, play: Play) -> None:
+    choice = spell(typed, poll.choices(), "one of the choices")
+    play.place = poll.channel
+    if play.by_gm:
+        _carry(state, poll, choice, "A GM decides", play)
+        return
+    if play.actor not in poll.electorate:
+        raise RuleError("That vote is for the players whose characters it concerns.")
+    ballots = state.ballots.setdefault(poll.key, {})
+    if not ballots and not poll.needed:
+        play.tell(Ping(tuple(poll.voters(play.table))))
+    ballots[play.actor] = choice
+    play.headline(f"{play.table.called(play.actor)} votes: {choice}")
+    voters = poll.voters(play.table)
+    backers = sum(ballots.get(person) == choice for person in voters)
+    play.note(f"{poll.question} That has {backers} of the {len(voters) // 2 + 1} votes it needs.")
+    if all(person in ballots for person in voters) and not _winner(state, poll, play.table):
+        play.note("Nothing has a majority. Change a vote, or a GM decides.")
+        play.tell(Ping(tuple(play.table.gms)))
+
+
+def count_ballots(state: State, poll: Poll, play: Play) -> bool:
+    """Carry out what has a majority, and say whether anything had."""
+    if choice := _winner(state, poll, play.table):
+        play.place = play.place or poll.channel
+        _carry(state, poll, choice, "The vote is carried", play)
+    return bool(choice)
+
+
+def _winner(state: State, poll: Poll, table: Table) -> str | None:
+    ballots, voters = state.ballots.get(poll.key, {}), poll.voters(table)
+    tally = Counter(ballots[person] for person in voters if person in ballots)
+    return next((each for each, votes in tally.items() if 2 * votes > len(voters) and each in poll.choices()), None)
+
+
+def _carry(state: State, poll: Poll, choice: str, how: str, play: Play) -> None:
+    state.ballots.pop(poll.key, None)
+    play.headline(f"{how}: {choice}")
+    poll.choices()[choice].carry(play)
