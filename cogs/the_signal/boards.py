@@ -61,7 +61,7 @@ def desk_post(view: State) -> Post:
     dossiers = {each.name: view.dossiers[each.name] for each in view.active}
     plain = {
         "Unanswered questions": (f"{each.character}, {each.about}:\n{each.text}" for each in view.questions),
-        "Requests": map(summary, view.desk.requests),
+        "Requests": (f"• {summary(each)}" for each in view.desk.requests),
         "Waiting for consent": (f"• {proposal(each)}" for each in view.desk.consents),
         "Trust losses to announce": (f"• {each.character}: {each.text}" for each in view.desk.betrayals),
         "Development": (f"• {name}: {change}" for name, each in dossiers.items() for change in each.changes),

@@ -29,6 +29,7 @@ Exposure: >-
   or the GM says so. The GM reveals what it does.
 Secret Loyalty: >-
   Some characters also serve someone else. You opt in, and the GM decides. Tell no other player whether you have one.
+  House rule: the cast holds {house.loyalties} at most.
 Orders: A secret task for each chapter, from whomever you serve. Completing it earns Favours. Ignoring it may cost you.
 Consent: Exposing a player's character, or any serious conflict, needs that player's agreement out of character.
 Downtime: Between chapters, each character may take one action. The table reads a cover story, and the GM the truth.

@@ -31,6 +31,8 @@ class CallForRoll(GmAction):
 
 
 class WithdrawCall(GmAction):
+    mends = True
+
     def obstacle(self, state: State, character: Character) -> str:
         return "" if character.call else f"No roll has been called for from {character.name}."
 

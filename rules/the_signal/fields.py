@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from rules.core.events import GMS
 from rules.core.fields import YES_NO, Field, one_of
 from rules.the_signal.character import MOST_EXPOSURE, STARTING_TAGS, Character, Dossier, Harm, Reach
 from rules.the_signal.sheet import MOST_TAGS
@@ -17,6 +16,7 @@ _HOUSE: dict[str, tuple[range | Mapping[str, object], str]] = {
     "awards": (one_of(Awarders), "Who may award Trust."),
     "development": (one_of(Development), "Whether a changed or added tag needs a GM's approval."),
     "tags": (range(STARTING_TAGS, MOST_TAGS + 1), "The most tags that a character can come to have."),
+    "loyalties": (range(25), "The most Secret Loyalties that the cast may hold."),
 }
 
 
@@ -25,8 +25,6 @@ def fields(state: State, channel: int | None) -> dict[str, Field]:
         "trust": Field(state, "trust", range(MOST_TRUST + 1)),
         "chapter": Field(state, "chapter", None, about="Use /chapter start."),
         "downtime": Field(state, "downtime", None, about="Use /chapter end and /chapter start."),
-        # Raising the cap in the open would tell the table that it had been reached.
-        "house.loyalties": Field(state.house, "loyalties", range(25), GMS, "The most Secret Loyalties in the cast."),
     }
     found |= {
         f"house.{name}": Field(state.house, name, values, about=about) for name, (values, about) in _HOUSE.items()

@@ -17,7 +17,6 @@ def view(state: State, viewer: Viewer) -> State:
         "questions": [each for each in state.questions if not each.private],
         "outcomes": {title: Outcome(credited=each.credited) for title, each in state.outcomes.items()},
         "desk": Desk(),
-        "house": state.house.model_copy(update={"loyalties": 0}),
     }
     return state.model_copy(update=known)
 

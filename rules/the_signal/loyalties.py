@@ -52,7 +52,7 @@ class GrantLoyalty(GmAction):
         if dossier.wish == "none":
             return f"{character.name}'s player has not opted in. They can with /loyalty apply."
         if not dossier.loyalty and len(state.loyal) >= cap:
-            return f"The cast is at its cap of {cap} Secret Loyalties. Raise house.loyalties, or decline."
+            return f"The cast is at its cap of {cap} Secret Loyalties. /campaign settings raises it, in public."
         return ""
 
     def act(self, state: State, character: Character, play: Play) -> None:

@@ -11,7 +11,7 @@ from rules.the_signal import questions
 from rules.the_signal.acting import CharacterAction, by_id
 from rules.the_signal.character import MOST_EXPOSURE, Character
 from rules.the_signal.moves import FREEZE, MARK_EXPOSURE, MARK_SHAKEN, MOVES, UNHURT
-from rules.the_signal.state import Question, Roll, State
+from rules.the_signal.state import Roll, State
 from rules.the_signal.tracks import mark_exposure, shift_harm
 
 QUESTION_LENGTH = 200
@@ -45,9 +45,7 @@ class Pick(CharacterAction):
         elif self.picks == [MARK_SHAKEN] and move.kind == "costs":
             play.change(shift_harm(character, 1))
         else:
-            text += _reminder(roll, character)
-            question = Question(id=play.id, character=character.name, about=move.title, text=text, channel=roll.channel)
-            questions.put(state, question, play)
+            questions.put(state, questions.about(roll, character.name, text + _reminder(roll, character), play), play)
 
 
 def _reminder(roll: Roll, character: Character) -> str:

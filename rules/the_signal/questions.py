@@ -5,12 +5,20 @@ from rules.core.errors import RuleError
 from rules.core.events import TABLE, Ping
 from rules.core.names import Prose
 from rules.the_signal.acting import SignalAction, by_id
-from rules.the_signal.state import Question, State
+from rules.the_signal.moves import MOVES
+from rules.the_signal.state import Question, Roll, State
 
 MOST_OPEN = 12
 
 
+def about(roll: Roll, name: str, text: str, play: Play, *, outcome: bool = False) -> Question:
+    title, source = MOVES[roll.move].title, roll.id if outcome else None
+    return Question(id=play.id, character=name, about=title, text=text, channel=roll.channel, outcome_of=source)
+
+
 def put(state: State, question: Question, play: Play) -> None:
+    while any(each.id == question.id for each in state.questions):  # one action can leave several
+        question.id += 1
     state.questions.append(question)
     # Counted apart, so that a public question never lapses because of a private one.
     alike = [q for q in state.questions if (q.character, q.private) == (question.character, question.private)]

@@ -9,8 +9,8 @@ from rules.core.names import Prose, spell
 from rules.the_signal import questions
 from rules.the_signal.acting import CharacterAction, GmAction
 from rules.the_signal.character import Character
-from rules.the_signal.moves import MOVES, MoveKey, Tier, tier_of
-from rules.the_signal.state import Question, Roll, State
+from rules.the_signal.moves import MoveKey, Tier, tier_of
+from rules.the_signal.state import Roll, State
 from rules.the_signal.tracks import mark_exposure, shift_harm
 
 NOTICING: tuple[MoveKey, ...] = ("investigate", "read")
@@ -54,10 +54,7 @@ def stand(state: State, roll: Roll, play: Play) -> None:
         play.change(shift_harm(state.characters[name], result.harm))
     if result.for_gm:
         text = f"{result.for_gm} {roll.helper} shares it." if roll.helper else result.for_gm
-        about = MOVES[roll.move].title
-        questions.put(
-            state, Question(id=roll.id, character=roll.character, about=about, text=text, channel=roll.channel), play
-        )
+        questions.put(state, questions.about(roll, roll.character, text, play, outcome=True), play)
     play.tell(Narration(None, gm=True, character=roll.character))
 
 
@@ -128,6 +125,8 @@ def can_be_helped(state: State, character: Character) -> bool:
 class Assist(CharacterAction):
     """Helps a roll that is waiting, or else the character's next."""
 
+    logged = True
+
     character: str
     text: Prose = ""
 
@@ -154,6 +153,9 @@ class Assist(CharacterAction):
 class Retotal(GmAction):
     """Strikes a tag from a character's latest roll, or applies harm to it. The dice stay."""
 
+    logged = True
+    mends = True
+
     strike: str | None = None
     harm: bool = False
 
@@ -175,5 +177,5 @@ class Retotal(GmAction):
             return
         # A total only falls here, and only a miss marks anything unasked, so there is nothing to take back.
         roll.stands = False
-        state.questions = [each for each in state.questions if each.id != roll.id]
+        state.questions = [each for each in state.questions if each.outcome_of != roll.id]
         wait_or_stand(state, roll, play)

@@ -88,6 +88,8 @@ class Question(BaseModel):
     about: str
     text: str
     channel: int | None = None
+    outcome_of: int | None = None
+    """The roll whose result left this open."""
     private: bool = False
     truth: str = ""
     """What the GM needs in order to give a clue."""

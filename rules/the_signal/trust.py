@@ -63,6 +63,8 @@ class Propose(_OnWaitingRoll):
 
 
 class Agree(_OnWaitingRoll):
+    logged = True
+
     def obstacle(self, state: State, roll: Roll, play: Play) -> str:
         if not roll.proposer:
             return "Nobody has proposed spending Trust on that roll. A player does so with /trust propose."

@@ -36,7 +36,7 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
             dying = partial(confirm, f"This ends {name}'s story, and is yours alone to choose.", "Die", Die(who=name))
             yield routine(state, character, "Choose death", dying, consent=True, topic=DEATH)
     if table.people:
-        yield Decision("leads", "Case board", table.people, partial(_leads, state), offered=False)
+        yield Decision("leads", "Leads", table.people, partial(_leads, state), offered=False)
 
 
 def _downtime(state: State, character: Character) -> Steps:

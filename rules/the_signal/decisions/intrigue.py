@@ -36,7 +36,6 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
         if dossier.unnamed_contacts:
             naming = form("Your contact", Box("name", "Who are they?", TITLE_LENGTH), NameContact, who=name)
             yield routine(state, character, "Name a contact", naming, offered=True)
-        # One label for everyone, so that a glimpse of someone's turn gives nothing away.
         yield routine(
             state, character, "Loyalty and conflict", partial(_loyalty, character, dossier, others), consent=True
         )

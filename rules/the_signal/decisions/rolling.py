@@ -88,7 +88,7 @@ def _waiting(state: State, table: Table, roll: Roll, free: list[Character]) -> I
         "Take the result",
         [state.characters[roll.character].player],
         take,
-        waits=f"{roll.character} to take {roll.total} on {MOVES[roll.move].title}, or get help",
+        waits=f"{roll.character} to take or improve {roll.total} on {MOVES[roll.move].title}",
         default=lambda: take,
         lapses=TRUST_WINDOW,
         board=CASE_BOARD,

@@ -141,6 +141,13 @@ def test_a_retotal_keeps_the_dice_and_applies_the_lower_result_once():
     assert "already counts" in table.refusal(GM, Retotal(who="Ilse", harm=True))
 
 
+def test_a_retotal_replaces_what_the_gm_was_asked():
+    table = Signal(trust=0)
+    table.roll("tradecraft", 6, tags=["Code clerk"])
+    table.do(GM, Retotal(who="Ilse", strike="Code clerk"))
+    assert [each.text for each in table.state.questions] == ["Caught, compromised, or worse?"]
+
+
 def test_a_retotal_to_nine_waits_for_trust_and_gives_no_second_helping():
     table = Signal()
     table.roll("work", 9, tags=["Code clerk"])
@@ -172,10 +179,11 @@ def test_a_roll_to_notice_looks_like_any_other():
     assert "Look closer" in offered.labels(BEN)
 
 
-def test_neglected_rolls_and_questions_do_not_pile_up():
+@pytest.mark.parametrize("total", [5, 6])
+def test_neglected_rolls_and_questions_do_not_pile_up(total):
     table = Signal()
     for _ in range(25):
-        table.roll("investigate", 6)
+        table.roll("investigate", total)
     assert (len(table.state.rolls), len(table.state.questions)) == (6, 12)
 
 
