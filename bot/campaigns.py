@@ -1,12 +1,15 @@
 """Campaigns as they now stand, and finding one from a channel."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+import logging
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 from functools import cached_property
 from typing import Any
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
+from pydantic import ValidationError
 
 from bot.game import Game
 from db import journal
@@ -22,8 +25,11 @@ from rules.core.table import Table
 from rules.table.clock import Clock
 from rules.table.game import RULES as TABLE
 
+log = logging.getLogger(__name__)
+
 CAMPAIGNS_CACHED = 300
 CHANNELS_CACHED = 20_000
+GONE = "That campaign has been deleted."
 
 
 class Campaign:
@@ -105,7 +111,11 @@ class Campaign:
         spare: S | None = self._spares.pop(rules.key, None)
         if spare is not None:
             return spare
-        return rules.load(*self.documents[rules.key]) if rules.key in self.documents else rules.state()
+        try:
+            return rules.load(*self.documents[rules.key]) if rules.key in self.documents else rules.state()
+        except ValidationError as error:
+            log.error("The %s document of campaign %d is damaged", rules.key, self.id)
+            raise RuleError("This campaign's saved state is damaged. The bot's host can restore a backup.") from error
 
     def with_state(self, rules: Rules[S], state: S) -> "Campaign":
         """The next version."""
@@ -126,20 +136,27 @@ class Campaigns:
         self._channels: LRUCache[int, int | None] = LRUCache(CHANNELS_CACHED)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    def lock(self, campaign: int) -> asyncio.Lock:
-        return self._locks.setdefault(campaign, asyncio.Lock())
+    @asynccontextmanager
+    async def lock(self, campaign: int) -> AsyncIterator[None]:
+        async with self._locks.setdefault(campaign, asyncio.Lock()), self._db.exclusive(f"campaign {campaign}"):
+            yield
 
     async def get(self, campaign: int) -> Campaign:
-        if found := self._campaigns.get(campaign):
+        found = self._campaigns.get(campaign)
+        if found and not (self._db.shared and found.version != await journal.version(self._db, campaign)):
             return found
         stored = await journal.load(self._db, campaign)
         loaded = Campaign(self._games, campaign, stored.version, stored.documents)
         loaded.clock = Clock.model_validate_json(stored.clock)
         # An action may have been saved while this was loading.
-        return self._campaigns.setdefault(campaign, loaded)
+        if self._campaigns.get(campaign) in (None, found):
+            self._campaigns[campaign] = loaded
+        return self._campaigns[campaign]
 
     async def find(self, channels: Sequence[int]) -> int | None:
         """The campaign of the first of these channels to have one."""
+        if self._db.shared:
+            return next(filter(None, map((await journal.bound(self._db, channels)).get, channels)), None)
         if unknown := [channel for channel in channels if channel not in self._channels]:
             bound = await journal.bound(self._db, unknown)
             for channel in unknown:
@@ -147,12 +164,19 @@ class Campaigns:
         return next(filter(None, map(self._channels.get, channels)), None)
 
     async def of(self, person: int) -> list[Campaign]:
-        return [await self.get(campaign) for campaign in await journal.seats(self._db, person)]
+        """Where a person has a seat. One that is damaged is left out, so that the others still work."""
+        found = []
+        for campaign_id in await journal.seats(self._db, person):
+            with suppress(RuleError):
+                if person in (campaign := await self.get(campaign_id)).table.people and campaign.decisions is not None:
+                    found.append(campaign)
+        return found
 
     def saved(self, before: Campaign, after: Campaign) -> None:
         self._campaigns[after.id] = after
         if after.table is not before.table:
-            self._channels.update(dict.fromkeys(before.table.channels))
+            for channel in before.table.channels:
+                self._channels.pop(channel, None)
             self._channels.update(dict.fromkeys(after.table.channels, after.id))
 
     def forget(self, campaign: int) -> None:

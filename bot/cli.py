@@ -2,20 +2,25 @@
 
 import asyncio
 import json
-import logging
+from collections.abc import Coroutine
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn, TypeVar
 
 import discord
 import typer
 from pydantic import ValidationError
 
 from bot.client import Repeater
+from bot.doctor import examine
+from bot.logs import start_logging
 from bot.reference import Command, reference
 from bot.serve import GETTING_A_TOKEN, CannotRunError, serve
 from bot.settings import Settings
+from db.errors import StorageError
 from rules.core.errors import RuleError
+
+T = TypeVar("T")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -40,12 +45,40 @@ def main(context: typer.Context) -> None:
 @app.command()
 def run() -> None:
     """Connect to Discord with DISCORD_TOKEN."""
-    discord.utils.setup_logging()
-    logging.getLogger("alembic").setLevel(logging.WARNING)
-    try:
-        asyncio.run(serve(_settings()))
-    except CannotRunError as error:
-        _fail(str(error))
+    start_logging()
+    _attempt(serve(_settings()))
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, the database and the token."""
+
+    async def report() -> bool:
+        findings = [finding async for finding in examine(_settings())]
+        for well, text in [(True, "The settings can be read."), *findings]:
+            typer.echo(f"{'ok     ' if well else 'PROBLEM'} {text}")
+        return all(well for well, _ in findings)
+
+    raise typer.Exit(0 if asyncio.run(report()) else 1)
+
+
+@app.command()
+def backup(
+    file: Annotated[Path | None, typer.Argument(help="Where to; by default, beside the others.")] = None,
+) -> None:
+    """Copy the database to a file. The bot may be running."""
+    typer.echo(f"Backed up to {_attempt(_settings().backups.take(file))}")
+
+
+@app.command()
+def restore(
+    file: Annotated[
+        Path, typer.Argument(exists=True, dir_okay=False, help="A backup, or any SQLite database of Repeater's.")
+    ],
+) -> None:
+    """Replace the database with a backup, and keep the old one. The bot must be stopped."""
+    saved = _attempt(_settings().backups.restore(file))
+    typer.echo(f"Restored {file}." + (f" What was there is saved as {saved}" if saved else ""))
 
 
 @app.command()
@@ -87,9 +120,16 @@ def commands(
 
 
 async def _registration() -> list[Command]:
-    bot = Repeater(Path())
+    bot = Repeater(Settings.model_construct())
     await bot.load_cogs()
     return bot.registration()
+
+
+def _attempt(job: Coroutine[Any, Any, T]) -> T:
+    try:
+        return asyncio.run(job)
+    except (CannotRunError, StorageError) as error:
+        _fail(str(error))
 
 
 def _settings() -> Settings:

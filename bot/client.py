@@ -6,7 +6,6 @@ import logging
 import pkgutil
 import random
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 from typing import Any
 
 import discord
@@ -21,11 +20,14 @@ from bot.delivery.reply import Reply
 from bot.game import Game
 from bot.pipeline import Pipeline
 from bot.refusals import answer_error
+from bot.settings import Settings
+from bot.throttle import Throttle
 from bot.timekeeper import Timekeeper
 from bot.ui.buttons import Address
 from db import journal, memos, outbox
 from db.database import Database
 from rules.core.dice import Source
+from rules.core.errors import RuleError
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +51,27 @@ def fair_die(sides: int) -> int:
     return _system.randint(1, sides)
 
 
-class Repeater(commands.Bot):
+def invite_link(client: discord.Client) -> str:
+    return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
+
+
+class Tree(app_commands.CommandTree["Repeater"]):
+    async def interaction_check(self, interaction: "Interaction") -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        try:
+            self.client.throttle.count(interaction.user.id)
+        except RuleError as error:
+            await answer_error(interaction, error)
+            return False
+        return True
+
+    async def on_error(self, interaction: "Interaction", error: app_commands.AppCommandError) -> None:
+        if not await answer_error(interaction, error):
+            log.error("A command failed", exc_info=error)
+
+
+class Repeater(commands.AutoShardedBot):
     db: Database
     campaigns: Campaigns
     notices: Notices
@@ -58,23 +80,26 @@ class Repeater(commands.Bot):
     pipeline: Pipeline
     timekeeper: Timekeeper
 
-    def __init__(self, database: Path, dice: Source = fair_die, *, read_posts: bool = False) -> None:
+    def __init__(self, settings: Settings, dice: Source = fair_die) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True, messages=True, message_content=read_posts),
+            intents=discord.Intents(guilds=True, messages=True, message_content=settings.message_content),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            tree_cls=Tree,
+            shard_count=settings.shard_count,
+            shard_ids=settings.shard_ids or list(range(settings.shard_count)),
         )
-        self._database = database
+        self.settings = settings
+        self.throttle = Throttle(settings.commands_per_minute)
         self._dice = dice
         self.games: dict[str, Game[Any]] = {}
         self.routes: dict[str, Callable[[Interaction, Address], Awaitable[None]]] = {}
         """What answers a button or a menu, by the first part of its id."""
         self.asking: set[str] = set()
         """The commands in DMs that are waiting to hear which campaign they are for."""
-        self.tree.error(self._on_command_error)
 
     async def load_cogs(self) -> None:
         """Each package in `cogs` is an extension. The table's comes last, since it offers the games."""
@@ -93,19 +118,25 @@ class Repeater(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
-        db = self.db = await Database.open(self._database)
+        db = self.db = await Database.open(self.settings.database, self.settings.backups)
         self.campaigns = Campaigns(db, self.games)
-        self.notices = Notices(db, await memos.noticed_people(db))
+        self.notices = Notices(db)
         self.courier = Courier(self, db, self.campaigns, self.notices)
         self.boards = Boards(self, db, self.campaigns, self.courier)
         self.pipeline = Pipeline(db, self.campaigns, self.courier, self.boards, self._dice, self._wake_by)
         await self._register_commands()
-        self.courier.carry(await outbox.owed(db))
-        for campaign in await journal.unsettled(db):
-            self.boards.refresh(campaign)
         self.timekeeper = Timekeeper(self, self.pipeline)
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-        log.info("Invite me to a server: %s", invite)
+        if not db.shared:  # there, what is owed may be in another process's hands, and upkeep sees to it
+            await self.recover()
+        log.info("Invite me to a server: %s", invite_link(self))
+
+    async def recover(self, written_by: int = 2**62) -> None:
+        """Take up whatever a process left undone."""
+        await self.notices.recall()
+        self.courier.carry(await outbox.owed(self.db, written_by))
+        for campaign in await journal.unsettled(self.db):
+            self.boards.refresh(campaign)
+        self._wake_by(0)
 
     def _wake_by(self, at: int) -> None:
         self.timekeeper.wake_by(at)
@@ -122,11 +153,11 @@ class Repeater(commands.Bot):
         await self.stop_work()
         await super().close()
 
-    async def stop_work(self) -> None:
+    async def stop_work(self, grace: float = GRACE) -> None:
         if hasattr(self, "timekeeper"):
             await self.timekeeper.stop()
-            await self.courier.lanes.close(GRACE)
-            await self.boards.lanes.close(GRACE)
+            await self.courier.lanes.close(grace)
+            await self.boards.lanes.close(grace)
         if hasattr(self, "db"):
             await self.db.close()
 
@@ -140,6 +171,7 @@ class Repeater(commands.Bot):
         if custom_id := interaction.custom_id:
             Reply.to(interaction)
             try:
+                self.throttle.count(interaction.user.id)
                 address = Address.read(custom_id)
                 await self.routes[address.route](interaction, address)
             except Exception as error:
@@ -153,10 +185,6 @@ class Repeater(commands.Bot):
     async def _after(self, interaction: "Interaction") -> None:
         await self.courier.lanes.idle(interaction.user.id)  # a DM of this very action may yet fail
         await self.notices.hand_over(Reply.to(interaction))
-
-    async def _on_command_error(self, interaction: "Interaction", error: app_commands.AppCommandError) -> None:
-        if not await answer_error(interaction, error):
-            log.error("A command failed", exc_info=error)
 
 
 Interaction = discord.Interaction[Repeater]

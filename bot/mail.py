@@ -40,7 +40,7 @@ class Mail:
         message: int | None = None,
     ) -> None:
         for page in posts:
-            number, text = len(self.public) + len(self.private), page.model_dump_json(exclude_defaults=True)
+            number, text = len(self.public) + len(self.private), page.stored()
             letter = Letter(self.campaign.id, self.campaign.version, number, channel, person, message, status, text)
             (self.private if person else self.public).append((letter, page))
 

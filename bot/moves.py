@@ -34,6 +34,8 @@ class Move:
     """What the clock is doing by it."""
     writes: Sequence[Write] = ()
     """Saved together with it."""
+    upon: Campaign | None = None
+    """A campaign from elsewhere to take it in, whose rows are among `writes`."""
 
 
 def apply(before: Campaign, action: Action[Any], play: Play) -> list[tuple[str, Campaign]]:
@@ -74,9 +76,10 @@ def conclude(
         clock.gm_posted = person in after.table.gms and isinstance(play.events[0][1], Speech)
     _mark(clock, move, play, person)
     begun = clock.track(after.decisions, now)
+    missed = any(c.kind in ("late", "follow-up") and c.decision and not c.decision.lapses for c in move.chores)
     for decision, wait in begun:
         wait.undone = isinstance(move.action, Undo)
-        wait.forfeit = list(decision.who) == [play.actor] and any(c.kind in ("late", "follow-up") for c in move.chores)
+        wait.forfeit = list(decision.who) == [play.actor] and missed
     mail = address(play, before, after, here=here, present=person)
     for decision, wait in begun:
         wait.place = mail.public[-1][0].channel_id if mail.public and decision.audience.table else None
@@ -89,7 +92,7 @@ def _mark(clock: Clock, move: Move, play: Play, person: int | None) -> None:
     if move.on_behalf and person:
         play.note(f"{play.table.called(person)}, a GM, did this for {name}.", to=audience)
     for chore in move.chores:
-        if chore.kind in _WHY and play.events:
+        if chore.kind in _WHY and play.events and not (chore.decision and chore.decision.firm):
             play.note(_WHY[chore.kind].format(name), to=audience)
         if clock.done(chore, play.actor) == MISSES_BEFORE_AWAY:
             offer_away(play.actor, play)

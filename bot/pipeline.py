@@ -4,7 +4,7 @@ import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from bot.campaigns import Campaign, Campaigns
+from bot.campaigns import GONE, Campaign, Campaigns
 from bot.delivery.boards import Boards
 from bot.delivery.courier import Courier
 from bot.delivery.reply import UNDELIVERED, Reply
@@ -12,8 +12,9 @@ from bot.mail import Mail
 from bot.moves import Move, apply, conclude
 from bot.time import now
 from bot.ui.post import Post
-from db import alarms, journal, outbox
+from db import alarms, campaigns, journal, outbox
 from db.database import Database
+from db.errors import ConflictError, StorageError
 from rules.core.actions import Play
 from rules.core.dice import Dice, Source
 from rules.core.errors import RuleError
@@ -71,14 +72,25 @@ class Pipeline:
                 self.wake_by(mail.campaign.alarm)
         return True
 
+    async def remove(self, campaign: int) -> None:
+        async with self.campaigns.lock(campaign):
+            await self.db.write(*campaigns.remove(campaign))
+            self.campaigns.forget(campaign)
+        self.boards.refresh(campaign)  # which shrinks any that are still up
+
     async def _commit(self, request: Request) -> Mail | None:
         for _ in range(TRIES):
             before = await self.campaigns.get(request.campaign)
             if not (move := await request.choose(before)):
                 return None
+            if not (before.version or move.action.founds):
+                raise RuleError(GONE)
             try:
-                return await self._make(request, before, move)
-            except journal.ConflictError:  # a repeat, or another process was first
+                return await self._make(request, move.upon or before, move)
+            except StorageError:
+                self.campaigns.forget(request.campaign)
+                raise
+            except ConflictError:  # a repeat, or another process was first
                 self.campaigns.forget(request.campaign)
                 if await journal.is_recorded(self.db, request.id):
                     return None
@@ -119,13 +131,15 @@ class Pipeline:
                 )
             )
             earlier = version
-        writes = [outbox.add(mail.letters), *move.writes]
+        writes = [*move.writes, journal.add(entries), outbox.add(mail.letters)]
         # An alarm that rings early sets itself again, so only a sooner one need be saved.
         if after.alarm is not None and (before.alarm is None or after.alarm < before.alarm):
-            writes += alarms.set_alarm(after.id, after.alarm)
-        if (after.table.channels, after.table.people) != (before.table.channels, before.table.people):
-            writes += journal.reindex(after.id, after.table.channels, after.table.people)
-        await journal.record(self.db, entries, *writes)
+            writes.append(alarms.set_alarm(after.id, after.alarm))
+        if action.founds or (after.table.channels, after.table.names) != (before.table.channels, before.table.names):
+            writes += journal.reindex(after.id, after.table.channels, after.table.names)
+        if action.founds:
+            writes.append(campaigns.register(after.id, after.table.server))
+        await self.db.write(*writes)
         self.campaigns.saved(before, after)
         return mail
 

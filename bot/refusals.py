@@ -1,5 +1,6 @@
 """What a person is told when something cannot be done."""
 
+import logging
 from typing import Any
 
 import discord
@@ -9,7 +10,10 @@ from bot.delivery.reply import Reply
 from bot.ui.forms import written
 from bot.ui.post import Post, Section
 from bot.ui.text import escape
+from db.errors import StorageError
 from rules.core.errors import RuleError
+
+log = logging.getLogger(__name__)
 
 REFUSED = "Not done"
 
@@ -26,6 +30,9 @@ def as_refusal(error: BaseException) -> RuleError | None:
     """None if the fault is ours and not the person's."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
+    if isinstance(error, StorageError):
+        log.error("%s", error)
+        return RuleError("I cannot use my database just now, so nothing was done. Tell the bot's host if this goes on.")
     return error if isinstance(error, RuleError) else None
 
 

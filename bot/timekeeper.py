@@ -66,14 +66,14 @@ class Timekeeper:
                 await self._attend(campaign)
             except Exception:  # one damaged campaign must hold up no other
                 log.exception("The clock of campaign %d failed", campaign)
-                await self._pipeline.db.write(*alarms.set_alarm(campaign, now() + RETRY_AFTER))
+                await self._pipeline.db.write(alarms.set_alarm(campaign, now() + RETRY_AFTER))
 
     async def _attend(self, campaign: int) -> None:
         for _ in range(MOST_IN_A_ROW):
             if not await self._pipeline.act(Request(campaign, new_id(), _due_move)):
                 async with self._pipeline.campaigns.lock(campaign):
                     alarm = (await self._pipeline.campaigns.get(campaign)).alarm
-                    await self._pipeline.db.write(*alarms.set_alarm(campaign, alarm))
+                    await self._pipeline.db.write(alarms.set_alarm(campaign, alarm))
                 return
         raise RuntimeError("Its chores never come to an end")
 

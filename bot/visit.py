@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import discord
 
-from bot.campaigns import Campaign
+from bot.campaigns import GONE, Campaign
 from bot.client import Interaction, Repeater
 from bot.delivery.reply import Reply
 from bot.moves import Move
@@ -53,6 +53,8 @@ class Visit:
     async def to(cls, interaction: Interaction, campaign_id: int, seat: Seat = "player") -> Self:
         """A button names its own campaign, wherever it is pressed."""
         campaign = await interaction.client.campaigns.get(campaign_id)
+        if not campaign.version and campaign_id != interaction.id:
+            raise RuleError(GONE)
         require(seat, campaign.table, interaction.user.id)
         role = role_of(campaign.table, lineage(interaction.client, interaction.channel))
         return cls(interaction, campaign, interaction.channel_id if role in ("story", "mechanics") else None)

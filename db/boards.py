@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, select
 
 from db import tables
 from db.database import Database, Write
@@ -23,7 +23,7 @@ class Posted(NamedTuple):
 _in_campaign = _board.c.campaign_id == bindparam("campaign")
 _SELECT = select(_board).where(_in_campaign)
 _DELETE = delete(_board).where(_in_campaign, _board.c.key == bindparam("board"))
-_INSERT = insert(_board)
+_SAVE = tables.upsert(tables.Board)
 
 
 async def posted(db: Database, campaign: int) -> dict[str, Posted]:
@@ -34,5 +34,5 @@ def forget(board: Posted) -> Write:
     return _DELETE, [{"campaign": board.campaign_id, "board": board.key}]
 
 
-def remember(board: Posted) -> list[Write]:
-    return [forget(board), (_INSERT, [board._asdict()])]
+def remember(board: Posted) -> Write:
+    return _SAVE, [board._asdict()]

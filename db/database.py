@@ -1,25 +1,21 @@
-"""The connection: opening, migrating, reading, and committing together whatever is waiting."""
+"""The open database: reading, and committing together whatever is waiting."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
 from dataclasses import dataclass
-from importlib.resources import files
-from pathlib import Path
 from typing import Any, Self
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Executable, Row, event
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy import URL, Executable, Row
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from db import schema
+from db.backups import Backups
+from db.engines import create_engine, explained, file_of
+from db.tenancy import Locks, occupy
 
 Write = tuple[Executable, Sequence[Mapping[str, Any]]]
 """A statement, and the rows of values to run it with."""
-
-
-class StorageError(Exception):
-    """The database cannot be used. The message is for whoever hosts the bot."""
 
 
 @dataclass
@@ -29,42 +25,59 @@ class _Job:
 
 
 class Database:
-    def __init__(self, engine: AsyncEngine, writer: AsyncConnection) -> None:
+    def __init__(
+        self, url: URL, engine: AsyncEngine, writer: AsyncConnection, locks: Locks | None, held: AsyncExitStack
+    ) -> None:
+        self._url = url
         self._engine = engine
         self._writer = writer
+        self._locks = locks
+        self._held = held
         self._waiting: list[_Job] = []
         self._committing: asyncio.Task[None] | None = None
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        engine = create_async_engine(URL.create("sqlite+aiosqlite", database=str(path)), hide_parameters=True)
-        event.listen(engine.sync_engine, "connect", _make_durable)
-        try:
-            _keep_private(path)
-            async with engine.begin() as connection:
-                await connection.run_sync(_migrate)
-            return cls(engine, await engine.connect())
-        except (OSError, DBAPIError, CommandError) as error:
-            await engine.dispose()
-            reason = "it is from a newer Repeater" if isinstance(error, CommandError) else getattr(error, "orig", error)
-            raise StorageError(f"Cannot open the database at {path}: {reason}.") from error
+    async def open(cls, url: URL, backups: Backups) -> Self:
+        async with AsyncExitStack() as held:
+            locks = await held.enter_async_context(occupy(url, alone=False))
+            if (revision := await schema.revision(url)) != schema.revisions()[0]:
+                if revision:
+                    await backups.take()
+                await schema.migrate(url)
+            engine = create_engine(url)
+            held.push_async_callback(engine.dispose)
+            with explained(url):
+                writer = await held.enter_async_context(engine.connect())
+                if file_of(url):
+                    await writer.exec_driver_sql("PRAGMA journal_mode=WAL")
+                    await writer.commit()
+            return cls(url, engine, writer, locks, held.pop_all())
 
     async def close(self) -> None:
         if self._committing:
             await asyncio.wait([self._committing])
-        await self._writer.close()
-        await self._engine.dispose()
+        await self._held.aclose()
+
+    @property
+    def shared(self) -> bool:
+        """Whether other processes may be changing it too, so that nothing remembered can be trusted."""
+        return self._locks is not None
+
+    def exclusive(self, name: str) -> AbstractAsyncContextManager[None]:
+        """Keeps other processes out. Keeping this one's other tasks out is for the caller."""
+        return self._locks.hold(name) if self._locks else nullcontext()
 
     async def read(self, statement: Executable, **values: Any) -> Sequence[Row[Any]]:
-        async with self._engine.connect() as connection:
-            return (await connection.execute(statement, values)).all()
+        with explained(self._url):
+            async with self._engine.connect() as connection:
+                return (await connection.execute(statement, values)).all()
 
     async def write(self, *writes: Write) -> None:
         """Run these all or not at all, and return once they are on disk."""
         job = _Job(writes, asyncio.get_running_loop().create_future())
         self._waiting.append(job)
         if self._committing is None or self._committing.done():
-            self._committing = asyncio.create_task(self._commit_waiting())
+            self._committing = asyncio.create_task(self._commit_waiting(), name="commit")
         await asyncio.shield(job.done)
 
     async def _commit_waiting(self) -> None:
@@ -80,9 +93,10 @@ class Database:
                 if rows:
                     merged.setdefault((position, statement), []).extend(rows)
         try:
-            async with self._writer.begin():
-                for (_, statement), rows in sorted(merged.items(), key=lambda item: item[0][0]):
-                    await self._writer.execute(statement, rows)
+            with explained(self._url):
+                async with self._writer.begin():
+                    for (_, statement), rows in sorted(merged.items(), key=lambda item: item[0][0]):
+                        await self._writer.execute(statement, rows)
         except Exception as error:
             if len(jobs) == 1:
                 jobs[0].done.set_exception(error)
@@ -92,28 +106,3 @@ class Database:
         else:
             for job in jobs:
                 job.done.set_result(None)
-
-
-def _keep_private(path: Path) -> None:
-    """SQLite gives its WAL files the same permissions."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    path.touch(mode=0o600)
-    path.chmod(0o600)
-
-
-def _make_durable(connection: Any, _: object) -> None:
-    cursor = connection.cursor()
-    cursor.execute("PRAGMA journal_mode=WAL")
-    cursor.execute("PRAGMA synchronous=FULL")
-    cursor.close()
-
-
-def alembic_config(connection: Connection) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(files(__package__) / "migrations").replace("%", "%%"))
-    return config
-
-
-def _migrate(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN")  # the driver would run DDL outside any transaction
-    command.upgrade(alembic_config(connection), "head")

@@ -1,11 +1,14 @@
 """Reading back what was said: for secrets, catching up, the log and transcripts."""
 
+from collections.abc import AsyncIterator, Iterable
 from typing import NamedTuple
 
 from sqlalchemy import Executable, bindparam, select, text, update
 
-from db import tables
+from db import journal, tables
 from db.database import Database, Write
+
+BATCH = 200
 
 _journal, _message = tables.table(tables.Journal), tables.table(tables.Message)
 _j, _m = _journal.c, _message.c
@@ -16,6 +19,7 @@ class Said(NamedTuple):
     number: int
     at: int
     actor_id: int
+    logged: bool
     undone: bool
     channel_id: int | None
     person_id: int | None
@@ -24,7 +28,18 @@ class Said(NamedTuple):
 
 
 _said = (
-    select(_m.version, _m.number, _j.at, _j.actor_id, _j.undone, _m.channel_id, _m.person_id, _m.message_id, _m.post)
+    select(
+        _m.version,
+        _m.number,
+        _j.at,
+        _j.actor_id,
+        _j.logged,
+        _j.undone,
+        _m.channel_id,
+        _m.person_id,
+        _m.message_id,
+        _m.post,
+    )
     .join_from(_message, _journal, (_j.campaign_id == _m.campaign_id) & (_j.version == _m.version))
     .where(_m.campaign_id == bindparam("campaign"))
 )
@@ -41,6 +56,7 @@ _SINCE = (
     .limit(bindparam("most"))
     .offset(bindparam("skip"))
 )
+_BETWEEN = _said.where(_m.version > bindparam("after"), _m.version <= bindparam("upto")).order_by(_m.version, _m.number)
 _OF_ACTION = _said.where(_m.version == bindparam("version")).order_by(_m.number)
 _POSTED_AS = _said.where(_m.message_id == bindparam("message"))
 _REWRITE = (
@@ -65,9 +81,15 @@ async def logged(db: Database, campaign: int, person: int, *, skip: int, most: i
     return await _read(db, _LOGGED, campaign=campaign, person=person, skip=skip, most=most)
 
 
-async def since(db: Database, campaign: int, person: int, after: int, *, skip: int = 0, most: int) -> list[Said]:
+async def since(db: Database, campaign: int, person: int, after: int, *, skip: int, most: int) -> list[Said]:
     """What a person may know of after a version, oldest first."""
     return await _read(db, _SINCE, campaign=campaign, person=person, after=after, skip=skip, most=most)
+
+
+async def everything(db: Database, campaign: int) -> AsyncIterator[list[Said]]:
+    """Secrets included, oldest first, in batches of whole actions."""
+    for after in range(0, await journal.version(db, campaign), BATCH):
+        yield await _read(db, _BETWEEN, campaign=campaign, after=after, upto=after + BATCH)
 
 
 async def of_action(db: Database, campaign: int, version: int) -> list[Said]:
@@ -78,8 +100,8 @@ async def posted_as(db: Database, campaign: int, message: int) -> Said | None:
     return next(iter(await _read(db, _POSTED_AS, campaign=campaign, message=message)), None)
 
 
-def rewrite(campaign: int, said: Said, post: str) -> Write:
-    return _REWRITE, [{"campaign": campaign, "v": said.version, "n": said.number, "to": post}]
+def rewrite(campaign: int, changes: Iterable[tuple[Said, str]]) -> Write:
+    return _REWRITE, [{"campaign": campaign, "v": said.version, "n": said.number, "to": post} for said, post in changes]
 
 
 async def _read(db: Database, statement: Executable, **values: int) -> list[Said]:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, func, insert, select, text, union, update
-from sqlalchemy.exc import IntegrityError
 
 from db import tables
 from db.database import Database, Write
@@ -53,10 +52,6 @@ class Snapshot(NamedTuple):
     at: int
 
 
-class ConflictError(Exception):
-    """The action is already recorded, or something else changed the campaign or took the channel first."""
-
-
 _INSERT = insert(_journal)
 _snapshots = (_j.campaign_id == _campaign) & _j.state.is_not(None)
 _in_campaign = _j.campaign_id == _campaign
@@ -69,6 +64,7 @@ _LATEST = (
     )
     .order_by(_j.version)
 )
+_VERSION = _newest.where(_in_campaign)
 _SNAPSHOTS = select(_j.version, _j.document, _j.actor_id, _j.action, _j.at).where(_snapshots)
 _one = _in_campaign & (_j.version == bindparam("v"))
 _STATE = select(_j.format, _j.state).where(_one)
@@ -90,11 +86,18 @@ _BOUND = select(_binding).where(_binding.c.channel_id.in_(bindparam("channels", 
 _SEATS = select(_seat.c.campaign_id).where(_seat.c.person_id == bindparam("person")).order_by(_seat.c.campaign_id)
 
 
-async def record(db: Database, entries: Sequence[Entry], *also: Write) -> None:
-    try:
-        await db.write((_INSERT, [entry._asdict() for entry in entries]), *also)
-    except IntegrityError as error:
-        raise ConflictError from error
+def add(entries: Iterable[Entry]) -> Write:
+    """It conflicts if the interaction is recorded already, or if something else took the version first."""
+    return _INSERT, [entry._asdict() for entry in entries]
+
+
+def snapshot(campaign: int, version: int, at: int, action: str, key: str, document: Document) -> Entry:
+    """An entry that nobody played."""
+    return Entry(campaign, version, None, at, 0, key, action, "{}", "[]", False, "{}", *document)
+
+
+async def version(db: Database, campaign: int) -> int:
+    return int((await db.read(_VERSION, campaign=campaign))[0][0] or 0)
 
 
 async def is_recorded(db: Database, interaction: int) -> bool:

@@ -13,6 +13,7 @@ _keepsake, _image = tables.table(tables.Keepsake), tables.table(tables.Image)
 _k, _i = _keepsake.c, _image.c
 _of_kind = (_k.campaign_id == bindparam("campaign")) & (_k.kind == bindparam("of"))
 _ALL = select(_k.data).where(_of_kind).order_by(_k.id)
+_KEEP = tables.upsert(tables.Keepsake)
 _DROP = delete(_keepsake).where(_of_kind, _k.id == bindparam("which"))
 _one_image = (_i.campaign_id == bindparam("campaign")) & (_i.id == bindparam("which"))
 _IMAGE = select(_i.content, _i.url).where(_one_image)
@@ -38,9 +39,9 @@ def drop(campaign: int, kind: Kind, which: int) -> Write:
     return _DROP, [{"campaign": campaign, "of": kind, "which": which}]
 
 
-def keep(campaign: int, kind: Kind, which: int, data: str) -> list[Write]:
+def keep(campaign: int, kind: Kind, which: int, data: str) -> Write:
     row = {"campaign_id": campaign, "kind": kind, "id": which, "data": data}
-    return [drop(campaign, kind, which), (insert(_keepsake), [row])]
+    return _KEEP, [row]
 
 
 async def image(db: Database, campaign: int, which: int) -> Image | None:

@@ -1,6 +1,6 @@
 """Small things to remember: notices for people, and facts about the bot."""
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, select
 
 from db import tables
 from db.database import Database
@@ -20,9 +20,7 @@ async def notices(db: Database, person: int) -> list[str]:
 
 
 async def add_notice(db: Database, person: int, text: str) -> None:
-    await db.write(
-        (_DROP_NOTICE, [{"person": person, "said": text}]), (insert(_notice), [{"person_id": person, "text": text}])
-    )
+    await db.write((tables.upsert(tables.Notice), [{"person_id": person, "text": text}]))
 
 
 async def drop_notices(db: Database, person: int, texts: list[str]) -> None:
@@ -34,4 +32,4 @@ async def fact(db: Database, key: str) -> str | None:
 
 
 async def set_fact(db: Database, key: str, value: str) -> None:
-    await db.write((delete(_fact).where(_of_key), [{"name": key}]), (insert(_fact), [{"key": key, "value": value}]))
+    await db.write((tables.upsert(tables.Fact), [{"key": key, "value": value}]))

@@ -35,7 +35,10 @@ _MARK = (
 _in_campaign = _m.campaign_id == bindparam("campaign")
 # Spelled as in the index, or SQLite would not use it.
 _unsent = select(_message).where(text("status != 'sent'")).order_by(_m.campaign_id, _m.version)
-_OWED = _unsent.where(_m.status == "owed")
+_journal = tables.table(tables.Journal)
+_written = select(_journal.c.at).where(_journal.c.campaign_id == _m.campaign_id, _journal.c.version == _m.version)
+_OWED = _unsent.where(_m.status == "owed", _written.scalar_subquery() <= bindparam("by"))
+_ONE = select(_message).where(_in_campaign, _m.version == bindparam("v"), _m.number == bindparam("n"))
 _UNSENT = _unsent.where(_in_campaign)
 
 
@@ -49,8 +52,13 @@ def mark(letters: Iterable[Letter], status: Status, message: int | None = None) 
     ]
 
 
-async def owed(db: Database) -> list[Letter]:
-    return sorted(await _letters(db, _OWED))
+async def owed(db: Database, written_by: int) -> list[Letter]:
+    return sorted(await _letters(db, _OWED, by=written_by))
+
+
+async def is_owed(db: Database, letter: Letter) -> bool:
+    found = await _letters(db, _ONE, campaign=letter.campaign_id, v=letter.version, n=letter.number)
+    return any(each.status == "owed" for each in found)
 
 
 async def unsent(db: Database, campaign: int) -> list[Letter]:

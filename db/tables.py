@@ -2,10 +2,11 @@
 
 from typing import Any, Literal
 
-from sqlalchemy import BigInteger, Index, Table, Text, text
+from sqlalchemy import BigInteger, Index, Table, Text, TextClause, bindparam, text
 from sqlmodel import Field, SQLModel
 
 Status = Literal["owed", "sent", "parked"]
+OVERHEARD = "action = 'Overhear'"  # the one way in which someone with no seat is recorded
 
 
 def snowflake(**options: Any) -> Any:
@@ -17,6 +18,13 @@ def partial_index(name: str, *columns: str, where: str) -> Index:
     return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
 
 
+class Campaign(SQLModel, table=True):
+    campaign_id: int = snowflake(primary_key=True)
+    server_id: int = snowflake(index=True)
+    left_at: int | None = Field(default=None, sa_type=BigInteger)
+    """When the bot was found to have left that server."""
+
+
 class Journal(SQLModel, table=True):
     """One row for each action. A document's newest snapshot is its state, and the key is the version check."""
 
@@ -24,6 +32,7 @@ class Journal(SQLModel, table=True):
         partial_index("journal_snapshots", "campaign_id", "document", "version", where="state IS NOT NULL"),
         partial_index("journal_unsettled", "campaign_id", "version", where="NOT settled"),
         partial_index("journal_logged", "campaign_id", "version", where="logged"),
+        partial_index("journal_overheard", "actor_id", where=OVERHEARD),
     )
 
     campaign_id: int = snowflake(primary_key=True)
@@ -71,7 +80,7 @@ class Binding(SQLModel, table=True):
 
 
 class Seat(SQLModel, table=True):
-    """Finds a person's campaigns from a DM."""
+    """Finds the campaigns that know a person's name."""
 
     person_id: int = snowflake(primary_key=True)
     campaign_id: int = snowflake(primary_key=True, index=True)
@@ -128,3 +137,14 @@ class Fact(SQLModel, table=True):
 def table(model: type[SQLModel]) -> Table:
     """For Core statements, which cost far less than a session."""
     return SQLModel.metadata.tables[model.__name__.lower()]
+
+
+def upsert(model: type[SQLModel]) -> TextClause:
+    """Insert a whole row, or replace the one with its key. SQLite and PostgreSQL spell this alike."""
+    target = table(model)
+    names, keys = target.c.keys(), target.primary_key.columns.keys()
+    changes = ", ".join(f"{name} = excluded.{name}" for name in names if name not in keys)
+    return text(
+        f"INSERT INTO {target.name} ({', '.join(names)}) VALUES ({', '.join(f':{name}' for name in names)})"
+        f" ON CONFLICT ({', '.join(keys)}) DO {f'UPDATE SET {changes}' if changes else 'NOTHING'}"
+    ).bindparams(*(bindparam(column.name, type_=column.type) for column in target.c))

@@ -1,10 +1,14 @@
+import os
 import random
+import uuid
 from functools import partial
 
 import pytest
 from hypothesis import settings
+from sqlalchemy import make_url
 
 from bot.practice.server import simulated
+from db.engines import connected
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -52,3 +56,20 @@ async def salon(table):
         gm: /campaign invite player:@ben
     """)
     return table
+
+
+@pytest.fixture
+async def postgres():
+    """The address of an empty database on the server that TEST_POSTGRES names."""
+    if not (server := os.environ.get("TEST_POSTGRES")):
+        pytest.skip("TEST_POSTGRES is not set")
+    name = f"test_{uuid.uuid4().hex}"
+    async with connected(make_url(server), isolation_level="AUTOCOMMIT") as connection:
+        await connection.exec_driver_sql(f"CREATE DATABASE {name}")
+    return make_url(server).set(database=name).render_as_string(hide_password=False)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    """Each kind of database in turn."""
+    return request.getfixturevalue("postgres") if request.param == "postgres" else f"sqlite:///{tmp_path}/test.sqlite3"

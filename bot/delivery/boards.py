@@ -37,7 +37,11 @@ class Boards:
             self.lanes.add(campaign, partial(self._refresh, campaign, reply))
 
     async def _refresh(self, campaign_id: int, reply: Reply | None) -> None:
-        if (posted := self._posted.get(campaign_id)) is None:
+        async with self._db.exclusive(f"boards {campaign_id}"):
+            await self._redraw(campaign_id, reply)
+
+    async def _redraw(self, campaign_id: int, reply: Reply | None) -> None:
+        if (posted := self._posted.get(campaign_id)) is None or self._db.shared:
             posted = self._posted[campaign_id] = await boards.posted(self._db, campaign_id)
         campaign = await self._campaigns.get(campaign_id)
         live = {page.key: page for page in board_pages(campaign)}
@@ -67,7 +71,7 @@ class Boards:
             if old:
                 await self._courier.warn_gms(campaign, f"A board in <#{page.channel}> was deleted. I posted it again.")
         posted[page.key] = Posted(campaign, page.key, page.channel, message, digest, page.summary, page.pinned)
-        await self._db.write(*boards.remember(posted[page.key]))
+        await self._db.write(boards.remember(posted[page.key]))
         if page.pinned and not (old and old.message_id == message):
             await self._pin(posted[page.key])
 

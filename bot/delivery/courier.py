@@ -1,6 +1,7 @@
 """Sends what is owed, in order for each destination, until it arrives or Discord refuses it."""
 
 import hashlib
+import logging
 from collections.abc import Iterable
 from functools import partial
 from typing import Final
@@ -11,12 +12,15 @@ from bot.campaigns import Campaigns
 from bot.delivery.lanes import Lanes, is_final
 from bot.delivery.notices import Notices
 from bot.delivery.reply import UNDELIVERED, describe
-from bot.delivery.voices import Voices, signed
+from bot.delivery.voices import Voices, fetch_channel, signed
 from bot.ui.post import Post
 from bot.ui.text import bold, clip, escape
 from db import keepsakes, outbox
 from db.database import Database
+from db.errors import StorageError
 from db.outbox import Letter
+
+log = logging.getLogger(__name__)
 
 WEEK: Final = 10080  # minutes: the longest that Discord leaves a quiet thread open
 
@@ -29,10 +33,12 @@ class Courier:
         self._notices = notices
         self.voices = Voices(client, db)
         self.lanes = Lanes()
+        self._carrying: set[tuple[int, int, int]] = set()
 
     def carry(self, letters: Iterable[Letter]) -> None:
         for letter in letters:
-            if letter.status == "owed":
+            if letter.status == "owed" and letter[:3] not in self._carrying:
+                self._carrying.add(letter[:3])
                 self.lanes.add(letter.person_id or letter.channel_id, partial(self._send, letter))
 
     def is_behind(self, channel: int | None) -> bool:
@@ -48,7 +54,10 @@ class Courier:
         return len(letters)
 
     async def delivered(self, letter: Letter, post: Post, message: int) -> None:
-        await self._db.write(outbox.mark([letter], "sent", message))
+        try:
+            await self._db.write(outbox.mark([letter], "sent", message))
+        except StorageError as error:
+            log.warning("A message was sent but still counts as owed, and may be repeated. %s", error)
         if post.thread and letter.channel_id:
             await self._open_thread(letter.campaign_id, letter.channel_id, message, post.thread)
 
@@ -57,6 +66,13 @@ class Courier:
         await self._notices.leave(table.gms, f"{bold(table.name)}: {text}", once=True)
 
     async def _send(self, letter: Letter) -> None:
+        async with self._db.exclusive(f"letter {letter[:3]}"):
+            # Another process may have sent it, or its campaign may have been deleted since.
+            if await outbox.is_owed(self._db, letter):
+                await self._deliver(letter)
+        self._carrying.discard(letter[:3])
+
+    async def _deliver(self, letter: Letter) -> None:
         post = Post.model_validate_json(letter.post)
         try:
             message = await self._post(letter, post)
@@ -98,12 +114,12 @@ class Courier:
             )
 
     async def _open_thread(self, campaign: int, channel: int, message: int, name: str) -> None:
-        if not isinstance(text_channel := self._client.get_channel(channel), discord.TextChannel):
-            return  # threads do not nest, so the conversation stays where it is
         try:
-            await text_channel.get_partial_message(message).create_thread(
-                name=clip(name, 100), auto_archive_duration=WEEK
-            )
+            # Threads do not nest, so in one the conversation stays where it is.
+            if isinstance(parent := await fetch_channel(self._client, channel), discord.TextChannel):
+                await parent.get_partial_message(message).create_thread(
+                    name=clip(name, 100), auto_archive_duration=WEEK
+                )
         except UNDELIVERED as error:
             await self.warn_gms(
                 campaign,

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Hashable
 import discord
 
 from bot.delivery.reply import UNDELIVERED, describe
+from db.errors import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ class Lanes:
     def add(self, key: Hashable, job: Job) -> None:
         if key not in self._lanes:
             jobs: deque[Job] = deque()
-            self._lanes[key] = jobs, asyncio.create_task(self._run(key, jobs))
+            self._lanes[key] = jobs, asyncio.create_task(self._run(key, jobs), name="lane")
         self._lanes[key][0].append(job)
 
     async def idle(self, key: Hashable) -> None:
@@ -65,9 +66,9 @@ async def _persist(job: Job) -> None:
         try:
             return await job()
         except Exception as error:
-            if is_final(error) or not isinstance(error, UNDELIVERED):
+            if is_final(error) or not isinstance(error, (*UNDELIVERED, StorageError)):
                 log.exception("A delivery failed, and stays owed until the next start")
                 return None
-            log.warning("Discord is not answering (%s). Trying again in %d s", describe(error), pause)
+            log.warning("A delivery has to wait (%s). Trying again in %d s", describe(error), pause)
         await asyncio.sleep(pause)
         pause = min(2 * pause, LONGEST_PAUSE)

@@ -11,10 +11,13 @@ from db.database import Database
 
 
 class Notices:
-    def __init__(self, db: Database, waiting: set[int]) -> None:
+    def __init__(self, db: Database) -> None:
         self._db = db
-        self._waiting = waiting
+        self._waiting: set[int] = set()
         self._told: LRUCache[tuple[int, str], None] = LRUCache(10_000)
+
+    async def recall(self) -> None:
+        self._waiting |= await memos.noticed_people(self._db)
 
     async def leave(self, people: Iterable[int], text: str, *, once: bool = False) -> None:
         for person in people:

@@ -11,6 +11,7 @@ import discord
 from bot.ui.forms import modal
 from bot.ui.pages import pages
 from bot.ui.post import Post
+from db.errors import StorageError
 from rules.core.decisions import Form
 from rules.core.errors import RuleError
 
@@ -102,4 +103,4 @@ class Reply:
 
 def describe(error: Exception) -> str:
     """For logs. A network error's own text may hold an address with a token in it."""
-    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+    return str(error) if isinstance(error, discord.HTTPException | StorageError) else type(error).__name__

@@ -16,6 +16,11 @@ UNKNOWN_WEBHOOK = 10015
 _FORBIDDEN_IN_NAMES = ("discord", "clyde")
 
 
+async def fetch_channel(client: discord.Client, channel: int) -> object:
+    """An archived thread is not cached, and nor is a server on another process's shard."""
+    return client.get_channel(channel) or await client.fetch_channel(channel)
+
+
 def signed(post: Post) -> Post:
     """The same words as an ordinary message, for when no webhook will carry them."""
     return Post(content=f"{bold(post.speaker)}\n{post.content}")
@@ -75,13 +80,10 @@ class Voices:
 
     async def _webhook(self, channel_id: int) -> tuple[discord.Webhook, dict[str, Any]]:
         """A thread, or a forum's post, uses its parent's."""
-        channel: Any = await self._channel(channel_id)
+        channel: Any = await fetch_channel(self._client, channel_id)
         where = {"thread": channel} if isinstance(channel, discord.Thread) else {}
-        holder: Any = await self._channel(channel.parent_id) if where else channel
+        holder: Any = await fetch_channel(self._client, channel.parent_id) if where else channel
         if holder.id not in self._webhooks:
             ours = (each for each in await holder.webhooks() if each.token and each.user == self._client.user)
             self._webhooks[holder.id] = next(ours, None) or await holder.create_webhook(name="Repeater")
         return self._webhooks[holder.id], where
-
-    async def _channel(self, channel: int) -> object:
-        return self._client.get_channel(channel) or await self._client.fetch_channel(channel)

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import cast
 
@@ -15,6 +14,7 @@ from simcord.backend.models import Message
 from bot.client import Repeater, fair_die
 from bot.practice.script import ScriptError
 from bot.refusals import as_refusal
+from bot.settings import Settings
 from rules.core.dice import Source
 from rules.core.time import DAY
 
@@ -38,19 +38,22 @@ class FixedDice:
 
 
 class Server:
-    def __init__(self, env: simcord.Env, bot: Repeater, database: Path, dice: FixedDice) -> None:
-        self.env, self.bot, self.database, self.dice = env, bot, database, dice
+    def __init__(self, env: simcord.Env, bot: Repeater, dice: FixedDice) -> None:
+        self.env, self.bot, self.dice = env, bot, dice
         env.backend.bot_user.name = "Repeater"
         self.guild = env.create_guild("Practice server")
         self.channel = self.guild.create_text_channel("table")
         self.people: dict[str, simcord.MemberActor] = {}
-        self._managers = self.guild.create_role("GM", permissions=discord.Permissions(manage_channels=True))
+        self._roles = {
+            "gm": self.guild.create_role("GM", permissions=discord.Permissions(manage_channels=True)),
+            "admin": self.guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True)),
+        }
         self._errors_seen = 0
 
     def person(self, name: str) -> simcord.MemberActor:
-        """A person exists once named. Those whose names start with gm can manage channels."""
+        """A person exists once named. Those whose names start with gm can manage channels, and admin the server."""
         if (name := name.lower()) not in self.people:
-            roles = [self._managers] if name.startswith("gm") else []
+            roles = [role for start, role in self._roles.items() if name.startswith(start)]
             self.people[name] = self.guild.add_member(self.env.create_user(name), roles=roles)
         return self.people[name]
 
@@ -89,21 +92,28 @@ class Server:
             await self.env.advance_time(min(DAY, seconds - start))
 
     async def restart(self) -> None:
-        old, self.bot = self.bot, Repeater(self.database, self.dice, read_posts=self.bot.intents.message_content)
+        await self.bot.stop_work(grace=0)
+        self.bot = Repeater(self.bot.settings, self.dice)
         await self.env.restart_bot(self.bot)
-        await old.stop_work()
         await self.env.settle()
 
 
 @asynccontextmanager
-async def simulated(dice: Source = fair_die, *, read_posts: bool = False) -> AsyncIterator[Server]:
+async def simulated(
+    dice: Source = fair_die, *, read_posts: bool = False, database_url: str = ""
+) -> AsyncIterator[Server]:
     with TemporaryDirectory() as folder:
-        database, fixed = Path(folder) / "practice.sqlite3", FixedDice(dice)
-        bot = Repeater(database, fixed, read_posts=read_posts)
+        # A script's people act with no time between them, so no limit on their speed applies.
+        settings = Settings.model_construct(
+            database_url=database_url or f"sqlite:///{folder}/practice.sqlite3",
+            message_content=read_posts,
+            commands_per_minute=0,
+        )
+        bot = Repeater(settings, fixed := FixedDice(dice))
         env = simcord.Env(bot, settle_timeout=SETTLING_TIME)
         try:
             await env.start()
-            server = Server(env, bot, database, fixed)
+            server = Server(env, bot, fixed)
             await env.settle()
             yield server
         finally:

@@ -37,7 +37,7 @@ def _note(event: Note) -> str:
 
 @line.register
 def _quote(event: Quote) -> str:
-    return quote(event.text)
+    return f"{quote(event.text)}\n"  # only a blank line ends a quote for every reader of markdown
 
 
 @line.register

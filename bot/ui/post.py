@@ -78,6 +78,9 @@ class Post(BaseModel):
     picture: Picture | None = Field(default=None, exclude=True)
     """For boards and private replies. It is not stored."""
 
+    def stored(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
     def show_image(self, content: bytes) -> None:
         self.picture = Picture(bytes, (content,), unescape(self.title), "image.webp")
 

@@ -6,11 +6,13 @@ from bot.game import Game
 from cogs.table import (
     campaign,
     characters,
+    custody,
     dice,
     gm,
     guide,
     notes,
     npcs,
+    privacy,
     records,
     reference,
     safety,
@@ -30,8 +32,8 @@ async def setup(bot: Repeater) -> None:
     bot.add_commands(campaign.group, characters.group, gm.group, notes.group, npcs.group, safety.group)
     bot.add_commands(turn.turn, turn.autopilot, turn.away, turn.pings, records.catchup, records.log, records.secrets)
     bot.add_commands(characters.sheet, characters.odds, dice.dice, guide.help_, reference.rules, whispers.whisper)
-    bot.add_commands(speech.say, speech.edit_post, speech.delete_post, story.waiting_on)
-    for part in (deciding, records, speech, status, story, turn, undo, whispers):
+    bot.add_commands(speech.say, speech.edit_post, speech.delete_post, story.waiting_on, privacy.privacy)
+    for part in (custody, deciding, privacy, records, speech, status, story, turn, undo, whispers):
         bot.routes |= part.ROUTES
     await bot.add_cog(story.Listener(bot))
     whispers.listen(bot)

@@ -15,6 +15,7 @@ from bot.visit import Visit, act
 from cogs.table import gm
 from cogs.table.status import status_post
 from cogs.table.transcript import WITH_SECRETS, Format, transcript
+from db import campaigns
 from rules.core.decisions import Option
 from rules.core.errors import RuleError
 from rules.core.fields import Field
@@ -27,6 +28,8 @@ from rules.table.toolkits import SetToolkit
 
 group = app_commands.Group(name="campaign", description="Set up and run a campaign", guild_only=True)
 
+MOST_IN_A_SERVER = 200
+MOST_RUN_BY_ONE = 50
 _HOLDS_CHANNELS = (discord.ChannelType.category, discord.ChannelType.forum, discord.ChannelType.media)
 
 
@@ -41,17 +44,27 @@ async def _claim(interaction: Interaction, channel: object, permissions: discord
     """Refuse a channel that is not this person's to give, or that another campaign has."""
     if not permissions.manage_channels and getattr(channel, "owner_id", None) != interaction.user.id:
         raise RuleError("You need Manage Channels there, or to own the thread. You can open a thread and play in it.")
-    campaigns = interaction.client.campaigns
-    if (taken := await campaigns.find([getattr(channel, "id", 0)])) and taken != by:
-        raise RuleError(f"That channel already belongs to {(await campaigns.get(taken)).table.name}.")
+    known = interaction.client.campaigns
+    if (taken := await known.find([getattr(channel, "id", 0)])) and taken != by:
+        raise RuleError(f"That channel already belongs to {(await known.get(taken)).table.name}.")
+
+
+async def begin(interaction: Interaction) -> Visit:
+    """A visit to the campaign that is about to be in this channel."""
+    Reply.to(interaction)
+    await _claim(interaction, interaction.channel, interaction.permissions)
+    bot, person = interaction.client, interaction.user.id
+    if await campaigns.count_in(bot.db, interaction.guild_id or 0) >= MOST_IN_A_SERVER:
+        raise RuleError(f"A server holds {MOST_IN_A_SERVER} campaigns at most. /campaign delete makes room.")
+    if sum(each.table.gms[0] == person for each in await bot.campaigns.of(person)) >= MOST_RUN_BY_ONE:
+        raise RuleError(f"One person can run {MOST_RUN_BY_ONE} campaigns at most. /campaign delete makes room.")
+    return await Visit.to(interaction, interaction.id, "anyone")
 
 
 @group.command(description="Begin a campaign in this channel and its threads, with you as GM")
 @options(name="What the campaign is called", game="The game that it plays")
 async def create(interaction: Interaction, name: str, game: str) -> None:
-    Reply.to(interaction)
-    await _claim(interaction, interaction.channel, interaction.permissions)
-    visit = await Visit.to(interaction, interaction.id, "anyone")
+    visit = await begin(interaction)
     await visit.act(
         seats.Create(
             name=name,
@@ -63,7 +76,7 @@ async def create(interaction: Interaction, name: str, game: str) -> None:
     )
 
 
-def _person(user: discord.User) -> int:
+def seatable(user: discord.User) -> int:
     if user.bot:
         raise RuleError("A bot cannot take a seat.")
     return user.id
@@ -72,7 +85,7 @@ def _person(user: discord.User) -> int:
 @group.command(description="GM: give someone a seat")
 @options(player="Who")
 async def invite(interaction: Interaction, player: discord.User) -> None:
-    await act(interaction, seats.Invite(person=_person(player), called=player.display_name))
+    await act(interaction, seats.Invite(person=seatable(player), called=player.display_name))
 
 
 @group.command(description="Ask the GMs for a seat")
@@ -94,7 +107,7 @@ async def kick(interaction: Interaction, player: discord.User) -> None:
 @group.command(name="gm", description="GM: make someone a co-GM, who will see every secret")
 @options(player="Who", remove="Make them a player again instead")
 async def promote(interaction: Interaction, player: discord.User, remove: bool = False) -> None:
-    person = _person(player)
+    person = seatable(player)
     await act(
         interaction, seats.Demote(person=person) if remove else seats.Promote(person=person, called=player.display_name)
     )
@@ -125,7 +138,7 @@ def _settings(visit: Visit) -> dict[str, tuple[str, Field]]:
     return {
         name.removeprefix("settings.").removeprefix("house."): (name, field)
         for name, (_, field) in visit.campaign.fields(visit.channel).items()
-        if name.startswith(("settings.", "house."))
+        if name.startswith(("settings.", "house.")) and field.audience.includes(visit.viewer)
     }
 
 

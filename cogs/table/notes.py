@@ -76,7 +76,7 @@ async def add(
     note = checked(
         Note, id=interaction.id, author=me, title=title, text=text, image=image and interaction.id, audience=audience
     )
-    writes = keepsakes.keep(campaign, "note", note.id, note.model_dump_json())
+    writes = [keepsakes.keep(campaign, "note", note.id, note.model_dump_json())]
     if image:
         writes.append(keepsakes.add_image(campaign, note.id, await uploads.picture(image, uploads.HANDOUT)))
     await visit.act(ShareNote(note=note, to=audience), *writes)
@@ -124,7 +124,7 @@ async def reveal(
             raise RuleError(f"{note.title} is already known to {readers(visit, note)}.")
         return Move(
             ShareNote(note=note, to=more),
-            writes=keepsakes.keep(visit.campaign.id, "note", note.id, note.model_dump_json()),
+            writes=[keepsakes.keep(visit.campaign.id, "note", note.id, note.model_dump_json())],
         )
 
     await visit.decide(choose)

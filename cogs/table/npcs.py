@@ -40,7 +40,7 @@ async def save_voice(
         writes.append(keepsakes.drop_image(campaign, voice.portrait))
         writes.append(keepsakes.add_image(campaign, new_id, await uploads.picture(portrait, uploads.PORTRAIT)))
         voice.portrait = new_id
-    writes += keepsakes.keep(campaign, "voice", voice.id, voice.model_dump_json())
+    writes.append(keepsakes.keep(campaign, "voice", voice.id, voice.model_dump_json()))
     await visit.act(Keep(receipt=f"{voice.name} is saved. Speak as them with /say."), *writes)
 
 

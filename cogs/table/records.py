@@ -60,7 +60,7 @@ def _when(visit: Visit, said: Said) -> str:
 
 
 def _whole(visit: Visit, entries: list[Said]) -> str:
-    posts = [(said, Post.model_validate_json(said.post)) for said in entries]
+    posts = [(said, Post.model_validate_json(said.post)) for said in entries if said.post != Post().stored()]
     return "\n\n".join(
         "\n".join(filter(None, [post.title and f"**{post.title}**", post.text, _when(visit, said)]))
         for said, post in posts

@@ -124,11 +124,13 @@ async def _change(visit: Visit, said: Said, post: Post | None, *, by_webhook: bo
 
 
 async def keep_words(bot: Repeater, campaign: int, said: Said, post: Post) -> None:
-    await bot.db.write(history.rewrite(campaign, said, post.model_dump_json(exclude_defaults=True)))
+    await bot.db.write(history.rewrite(campaign, [(said, post.stored())]))
 
 
 async def forget_post(bot: Repeater, campaign: int, said: Said) -> None:
-    await bot.db.write(history.rewrite(campaign, said, "{}"), keepsakes.unhost_image(campaign, said.message_id or 0))
+    await bot.db.write(
+        history.rewrite(campaign, [(said, Post().stored())]), keepsakes.unhost_image(campaign, said.message_id or 0)
+    )
 
 
 @app_commands.context_menu(name="Edit post")

@@ -1,8 +1,9 @@
 """A campaign at a glance."""
 
 from collections import Counter
+from collections.abc import Iterator
 
-from bot.client import Interaction
+from bot.client import PERMISSIONS, Interaction
 from bot.ui.boards import pause_line, waiting_lines
 from bot.ui.buttons import Address
 from bot.ui.post import Button, Post, Section
@@ -29,6 +30,7 @@ async def status_post(visit: Visit) -> Post:
     }
     post = Post(title=escape(table.name), text=game.rules.title if game else "No main game")
     if visit.viewer.gm:
+        sections["Permissions that I lack"] = "\n".join(_lacking(visit))
         # Only channels: that a DM failed would give away that it was sent.
         missed = Counter(each.channel_id for each in await outbox.unsent(visit.bot.db, visit.campaign.id))
         del missed[None]
@@ -36,6 +38,18 @@ async def status_post(visit: Visit) -> Post:
         post.buttons = [Button("Send them again", str(Address(RESEND, visit.campaign.id)))] if missed else []
     post.sections = [Section(name, text) for name, text in sections.items() if text]
     return post
+
+
+def _lacking(visit: Visit) -> Iterator[str]:
+    guild = visit.interaction.guild
+    for channel_id in visit.table.channels:
+        # A quiet thread is not cached, and takes its permissions from its channel.
+        if guild and (channel := guild.get_channel_or_thread(channel_id)):
+            lacking = PERMISSIONS & ~channel.permissions_for(guild.me)
+            if names := [
+                name.replace("read_messages", "view_channel").replace("_", " ").title() for name, on in lacking if on
+            ]:
+                yield f"<#{channel_id}>: {', '.join(names)}"
 
 
 async def _resend(interaction: Interaction, address: Address) -> None:

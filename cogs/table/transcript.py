@@ -22,7 +22,6 @@ from db.history import Said
 
 Format = Literal["html", "markdown"]
 
-BATCH = 500
 WITH_SECRETS = "This copy holds secrets. Do not share it with the table."
 
 _DISCORD_TAG = re.compile(r"\\.|<(t:|#)(\d+)(?::R)?>|^-# ", re.MULTILINE)
@@ -62,9 +61,7 @@ class Writer:
             return (
                 f"[A post in Discord](https://discord.com/channels/{self.server}/{said.channel_id}/{said.message_id})"
             )
-        # A blank line ends a quote, which Discord would have ended with the line.
-        text = re.sub(r"^(>.*\n)(?!>)", r"\1\n", self._untagged(post.text), flags=re.MULTILINE)
-        return text + "\n(with an image)" * bool(post.image)
+        return self._untagged(post.text) + "\n(with an image)" * bool(post.image)
 
     def _about(self, said: Said) -> str:
         place = "private" if said.person_id else f"#{self.channels.get(said.channel_id or 0, 'channel')}"
@@ -91,14 +88,11 @@ async def transcript(visit: Visit, form: Format, *, secrets: bool) -> discord.Fi
     """With `secrets`, it also holds all that this person was told in private."""
     table, guild = visit.table, visit.bot.get_guild(visit.table.server)
     writer = Writer(table.server, {each.id: each.name for each in (*guild.channels, *guild.threads)} if guild else {})
-    parts, after, skip = [], 0, 0
-    while batch := await history.since(
-        visit.bot.db, visit.campaign.id, visit.viewer.id if secrets else 0, after, skip=skip, most=BATCH
-    ):
-        parts.append(await asyncio.to_thread(writer.entries, batch, form))
-        # An action's messages may straddle two batches.
-        last = batch[-1].version
-        after, skip = last - 1, sum(said.version == last for said in batch) + skip * (after == last - 1)
+    readers = (None, visit.viewer.id if secrets else None)
+    parts = [
+        await asyncio.to_thread(writer.entries, [each for each in batch if each.person_id in readers], form)
+        async for batch in history.everything(visit.bot.db, visit.campaign.id)
+    ]
     label = WITH_SECRETS if secrets else "The table's view."
     if form == "html":
         page = Template(files(__package__).joinpath("transcript.html").read_text(encoding="utf-8"))

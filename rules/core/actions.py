@@ -75,6 +75,8 @@ class Action(BaseModel, Generic[S]):
     game: ClassVar[str]
     seat: ClassVar[Seat] = "player"
     anonymous: ClassVar[bool] = False
+    founds: ClassVar[bool] = False
+    """Whether it is a campaign's first action here."""
     logged: ClassVar[bool] = False
     """Whether `/log` lists it even when it rolls no dice."""
     mends: ClassVar[bool] = False

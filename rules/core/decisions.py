@@ -115,6 +115,8 @@ class Decision:
     """What is played, as the first of `who`, when a deadline passes or they are away. It must be safe."""
     lapses: int | None = None
     """Seconds until the default is played, even in a campaign with no deadlines."""
+    firm: bool = False
+    """Whether it lapses on time and no sooner, whoever is away and whatever is paused."""
     automatic: bool = False
     """A GM's routine step, with no questions, that automatic rounds may take."""
     consent: bool = False

@@ -28,6 +28,8 @@ class Rules(Generic[S]):
     """The state without what this viewer may not know."""
     settle: Callable[[S, Play], None] | None = None
     """The checks that run by themselves after every action. A second run must find nothing to do."""
+    forget: Callable[[S, int], None] = lambda *_: None
+    """Take out a person's id, and whatever they wrote. They have already left the table."""
     upgrades: Sequence[Upgrade] = ()
     """Each turns one format of the stored state into the next, starting from format 1."""
 

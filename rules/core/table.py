@@ -36,6 +36,11 @@ class Whispered(BaseModel):
     text: str
 
 
+class Handover(BaseModel):
+    id: int
+    to: int
+
+
 class Table(BaseModel):
     name: str = ""
     game: str = NO_GAME
@@ -53,6 +58,7 @@ class Table(BaseModel):
     settings: Settings = Settings()
     deadline: int | None = None
     paused: Literal["break", "x-card"] | None = None
+    handover: Handover | None = None
     calls: list[Call] = []
     whispers: list[Whispered] = []
     limits: dict[str, Limit] = {}

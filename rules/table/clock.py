@@ -94,23 +94,27 @@ class Clock(BaseModel):
 
     def deadline(self, table: Table, decision: Decision) -> int | None:
         allowed = _allowed(table, decision)
-        if not (allowed and (wait := self.wait(decision))) or table.paused or self.idle:
+        if not (allowed and (wait := self.wait(decision))):
+            return None
+        if decision.firm:
+            return max(wait.since + allowed, wait.reprieve)
+        if table.paused or self.idle:
             return None
         return max(max(wait.since, self.started) + allowed, wait.reprieve)
 
     def chores(self, table: Table, decisions: Sequence[Decision]) -> list[Chore]:
         """All that is to come if nobody does anything, soonest first."""
-        if table.paused or self.idle:
-            return []
-        waiting = [(each, wait) for each in decisions if (each.waits or each.lapses) and (wait := self.wait(each))]
+        stopped = table.paused or self.idle
+        timed = (each for each in decisions if each.firm or (not stopped and (each.waits or each.lapses)))
+        waiting = [(each, wait) for each in timed if (wait := self.wait(each))]
         found = [chore for decision, wait in waiting for chore in self._chores(table, decision, wait)]
-        if any(decision.audience.table for decision, _ in waiting):
+        if not stopped and any(decision.audience.table for decision, _ in waiting):
             found.append(Chore(max(self.active, self.started) + max(IDLE_AFTER, 3 * (table.deadline or 0)), "idle"))
         return sorted(found, key=lambda chore: chore.at)
 
     def at_once(self, table: Table, decision: Decision) -> Chore | None:
         """What the clock will do about a decision without waiting for anyone."""
-        if not (wait := self.wait(decision)) or wait.undone or table.paused or self.idle:
+        if not (wait := self.wait(decision)) or decision.firm or wait.undone or table.paused or self.idle:
             return None
         if decision.default and not _somebody(table, decision):
             return Chore(wait.since, "away", decision)

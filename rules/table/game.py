@@ -4,7 +4,7 @@ from rules.core.events import Viewer
 from rules.core.fields import YES_NO, Field, one_of
 from rules.core.game import Rules
 from rules.core.table import AutoRounds, Table
-from rules.table import prose, safety, seats, whispers
+from rules.table import handover, prose, safety, seats, whispers
 
 
 def _fields(table: Table, channel: int | None) -> dict[str, Field]:
@@ -28,7 +28,10 @@ RULES = Rules(
     key=seats.TableAction.game,
     title="the table",
     state=Table,
-    decisions=lambda table, _: [each for part in (safety, prose, whispers, seats) for each in part.decisions(table)],
+    decisions=lambda table, _: [
+        each for part in (safety, handover, prose, whispers, seats) for each in part.decisions(table)
+    ],
     fields=_fields,
     view=_view,
+    forget=seats.forget,
 )

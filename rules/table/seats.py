@@ -19,6 +19,7 @@ class TableAction(Action[Table]):
 
 class Create(TableAction):
     seat = "anyone"
+    founds = True
 
     name: Title
     plays: str
@@ -34,6 +35,27 @@ class Create(TableAction):
         play.headline(f"{self.name} begins", "good")
         play.note(f"{table.called(play.actor)} is the GM, and seats players with /campaign invite.")
         play.note("To play, use /campaign join. /help always tells you your next step.")
+
+
+class Arrive(TableAction):
+    """A campaign from a file takes up in this channel."""
+
+    seat = "anyone"
+    founds = True
+
+    server: int
+    home: int
+    called: str
+
+    def apply(self, table: Table, play: Play) -> None:
+        table.server, table.home, table.channels = self.server, self.home, {self.home: "story"}
+        table.asking, table.handover, play.place = [], None, self.home
+        if play.actor not in table.gms:
+            _seat(table, play.actor, self.called, table.gms)
+        play.headline(f"{table.name} continues here", "good")
+        play.note(f"{table.called(play.actor)} has brought it in as a GM. /turn shows where play stands.")
+        # With a receipt the reply is private, and so does not show the table the file.
+        play.note("Everyone has kept their seat. Give other channels their roles with /campaign channel.", to=RECEIPT)
 
 
 class Invite(TableAction):
@@ -159,3 +181,12 @@ def decisions(table: Table) -> Iterator[Decision]:
             audience=GMS,
             inline=True,
         )
+
+
+def forget(table: Table, person: int) -> None:
+    table.names.pop(person, None)
+    table.asking = [each for each in table.asking if each != person]
+    table.pinged_by_dm = [each for each in table.pinged_by_dm if each != person]
+    table.whispers = [each for each in table.whispers if each.person != person]
+    if table.handover and table.handover.to == person:
+        table.handover = None

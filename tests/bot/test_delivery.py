@@ -2,7 +2,6 @@
 
 import asyncio
 
-from db import journal
 from rules.sigmata.game import RULES
 
 
@@ -23,13 +22,14 @@ async def test_with_dms_closed_play_goes_on_and_the_person_is_told_once(night_ma
 
 
 async def test_a_slow_commit_defers_in_private_and_the_result_still_arrives(fight, monkeypatch):
-    record = journal.record
+    record = fight.server.bot.db.write
 
     async def slowly(*arguments):
+        monkeypatch.undo()
         await asyncio.sleep(3600)
         await record(*arguments)
 
-    monkeypatch.setattr(journal, "record", slowly)
+    monkeypatch.setattr(fight.server.bot.db, "write", slowly)
     result = await fight.server.person("ana").slash(fight.server.channel, "roll flank")
     await fight("wait 2s")
     assert result.deferred

@@ -4,50 +4,67 @@ import stat
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import create_engine, text
+from sqlalchemy import make_url, text
 
-from db import journal
+from db import journal, schema
+from db.backups import Backups
 from db.database import Database
+from db.engines import sqlite, transaction
+from db.errors import ConflictError, StorageError
 from db.tables import Journal
 
 
 @pytest.fixture
-async def db(tmp_path):
-    database = await Database.open(tmp_path / "data" / "test.sqlite3")
+async def db(database_url, tmp_path):
+    url = make_url(database_url)
+    database = await Database.open(url, Backups(url, tmp_path / "backups", 14))
     yield database
     await database.close()
 
 
 def entry(campaign, version, interaction=None):
-    return journal.Entry(
-        campaign, version, interaction, 0, 0, "game", "Act", "{}", "[]", False, "{}", 1, f"state {version}"
-    )
+    document = journal.Document(1, f"state {version}")
+    return journal.snapshot(campaign, version, 0, "Act", "game", document)._replace(interaction_id=interaction)
 
 
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 async def test_it_is_durable_and_private(db, tmp_path):
-    await journal.record(db, [entry(1, 1)])
+    await db.write(journal.add([entry(1, 1)]))
     assert (await db.read(text("PRAGMA journal_mode")))[0][0] == "wal"
     assert (await db.read(text("PRAGMA synchronous")))[0][0] == 2  # FULL
-    assert {stat.S_IMODE(file.stat().st_mode) for file in (tmp_path / "data").glob("test.*")} == {0o600}
+    assert {stat.S_IMODE(file.stat().st_mode) for file in tmp_path.glob("test.*")} == {0o600}
 
 
-async def test_the_migrations_build_the_tables(db, tmp_path):
-    engine = create_engine(f"sqlite:///{tmp_path}/data/test.sqlite3")
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Journal.metadata) == []
-    engine.dispose()
+async def test_the_migrations_build_the_tables(db, database_url):
+    async with transaction(make_url(database_url)) as connection:
+        assert (
+            await connection.run_sync(lambda c: compare_metadata(MigrationContext.configure(c), Journal.metadata)) == []
+        )
 
 
 async def test_of_writes_that_commit_together_only_the_one_at_fault_fails(db):
-    entries = [entry(1, 1, 10), entry(2, 1, 11), entry(1, 1, 12), entry(3, 1, 11), entry(4, 1)]
-    results = await asyncio.gather(*(journal.record(db, [each]) for each in entries), return_exceptions=True)
-    assert [isinstance(each, journal.ConflictError) for each in results] == [False, False, True, True, False]
+    entries = [entry(1, 1, 10), entry(2, 1, 11), entry(1, 1, 12), entry(3, 1, 11), entry(2**62, 1)]
+    results = await asyncio.gather(*(db.write(journal.add([each])) for each in entries), return_exceptions=True)
+    assert [isinstance(each, ConflictError) for each in results] == [False, False, True, True, False]
     assert await journal.length(db) == 3
 
 
 async def test_only_the_last_snapshots_are_kept(db):
-    await journal.record(db, [entry(1, version) for version in range(1, 31)])
+    await db.write(journal.add(entry(1, version) for version in range(1, 31)))
     await db.write(*journal.settle(1, 30, ["game"]))
     assert [each.version for each in await journal.snapshots(db, 1)] == list(range(10, 31))
     assert (await journal.load(db, 1)).documents["game"].text == "state 30"
     assert await journal.unsettled(db) == []
+
+
+async def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
+    url = sqlite(file := tmp_path / "new.sqlite3")
+    await schema.migrate(url)
+    async with transaction(url) as connection:
+        await connection.execute(text("UPDATE alembic_version SET version_num = 'future'"))
+    before = file.read_bytes()
+    with pytest.raises(StorageError, match="newer Repeater"):
+        await Database.open(url, Backups(url, tmp_path / "backups", 14))
+    with pytest.raises(StorageError, match="newer Repeater"):
+        await Backups(sqlite(tmp_path / "mine.sqlite3"), tmp_path / "backups", 14).restore(file)
+    assert file.read_bytes() == before

@@ -1,11 +1,19 @@
 """The real bot on a simulated server, driven by script lines."""
 
+import io
 from pathlib import Path
+
+from PIL import Image
 
 from bot.practice.player import Player
 from bot.practice.script import read
 
 SCENES = Path(__file__).parent.parent / "scenes"
+
+
+def png(size=(600, 400)):
+    Image.new("RGB", size, "red").save(out := io.BytesIO(), "PNG")
+    return out.getvalue()
 
 
 class DiscordTable(Player):

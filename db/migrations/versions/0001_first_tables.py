@@ -34,6 +34,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("campaign_id", "key"),
     )
     op.create_table(
+        "campaign",
+        sa.Column("campaign_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("server_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("left_at", sa.BigInteger(), nullable=True),
+        sa.PrimaryKeyConstraint("campaign_id"),
+    )
+    op.create_index(op.f("ix_campaign_server_id"), "campaign", ["server_id"], unique=False)
+    op.create_table(
         "fact",
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("value", sa.String(), nullable=False),
@@ -75,6 +83,14 @@ def upgrade() -> None:
         unique=False,
         sqlite_where=sa.text("logged"),
         postgresql_where=sa.text("logged"),
+    )
+    op.create_index(
+        "journal_overheard",
+        "journal",
+        ["actor_id"],
+        unique=False,
+        sqlite_where=sa.text("action = 'Overhear'"),
+        postgresql_where=sa.text("action = 'Overhear'"),
     )
     op.create_index(
         "journal_snapshots",

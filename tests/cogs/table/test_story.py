@@ -1,20 +1,14 @@
 """Speech, notes, whispers and transcripts."""
 
-import io
 from html.parser import HTMLParser
 
 import pytest
 from markdown_it import MarkdownIt
-from PIL import Image
 
-from cogs.table import transcript
+from db import history
+from tests.support.discord_table import png
 
 HOSTILE = "<script>x</script>*[a](b)&lt;"
-
-
-def png(size=(600, 400)):
-    Image.new("RGB", size, "red").save(out := io.BytesIO(), "PNG")
-    return out.getvalue()
 
 
 def spoken(table):
@@ -167,7 +161,7 @@ async def test_a_transcript_is_the_tables_view_unless_asked(salon):
 
 @pytest.mark.message_content
 async def test_with_the_intent_it_holds_ordinary_posts_as_last_edited(salon, monkeypatch):
-    monkeypatch.setattr(transcript, "BATCH", 2)
+    monkeypatch.setattr(history, "BATCH", 2)
     ana = salon.server.person("ana")
     posts = [await ana.send(salon.server.channel, f"Post {n}") for n in range(3)]
     await ana.edit(posts[0], "Post zero")

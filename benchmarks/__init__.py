@@ -1,0 +1,1 @@
+"""Repeater, measured beside the plain way to build it. Run `python -m benchmarks`."""

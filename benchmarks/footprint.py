@@ -1,0 +1,27 @@
+"""Start-up time and memory, in a process of their own: python -m benchmarks.footprint DATABASE CAMPAIGNS"""
+
+import asyncio
+import json
+import re
+import sys
+import time
+from pathlib import Path
+
+from benchmarks.fight import PLAYERS
+from benchmarks.rig import quiet, repeater, rigged
+
+
+async def footprint(file, campaigns):
+    began = time.perf_counter()
+    async with rigged(repeater(file)) as rig:
+        await quiet()
+        started = time.perf_counter() - began
+        for n in range(1, campaigns + 1):  # a visit to each, and a roll in every twentieth
+            assert not (await rig.use(PLAYERS[1], n + 1000, "turn" if n % 20 else "roll regroup")).refused
+            await quiet()
+    peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1])  # noqa: ASYNC240
+    return {"start_seconds": started, "peak_mb": peak / 1024}
+
+
+if __name__ == "__main__":
+    sys.stdout.write(json.dumps(asyncio.run(footprint(sys.argv[1], int(sys.argv[2])))))

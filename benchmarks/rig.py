@@ -1,0 +1,103 @@
+"""A bot whose interactions go straight to discord.py's dispatcher, and whose Discord answers at once."""
+
+import asyncio
+import json
+import time
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+
+from bot.client import Repeater
+from bot.settings import Settings
+from tests.wire import payloads
+
+GUILD = 1 << 22
+
+
+@dataclass
+class Answer:
+    seconds: float
+    kind: int
+    body: dict
+
+    @property
+    def refused(self):
+        return "Not done" in repr(self.body.get("embeds"))
+
+
+class Rig(AsyncWebhookAdapter):
+    def __init__(self, bot):
+        super().__init__()
+        self.bot = bot
+        self.limited_calls = 0
+        """Calls that count towards the bot's rate limit, which an interaction's own do not."""
+        self.uploads, self.download = {}, None
+        self._waiting = {}
+
+    async def request(self, route, session=None, *, payload=None, multipart=None, files=None, **_):
+        body = payload or (json.loads(multipart[0]["value"]) if multipart else {})
+        if files:
+            self.download = files[0].filename, files[0].fp.read()
+        if not route.path.endswith("/callback"):
+            posted = payloads.message(payloads.snowflake(), 1, body)
+            if waiting := self._waiting.pop(route.webhook_token, None):  # the answer after a deferral
+                waiting.set_result((time.perf_counter(), 4, body))
+            return posted
+        if body["type"] != 5:
+            self._waiting.pop(route.webhook_token).set_result((time.perf_counter(), body["type"], body.get("data", {})))
+        return payloads.callback(route.webhook_id, body["type"], payloads.message(payloads.snowflake(), 1, {}))
+
+    async def rest(self, route, **options):
+        self.limited_calls += 1
+        if route.path == "/users/@me/channels":
+            return payloads.dm_channel(int(options["json"]["recipient_id"]))
+        if route.path.endswith("/webhooks"):
+            return [{"id": "1", "type": 1, "token": "hook", "user": payloads.user(payloads.APP)}]
+        if route.path == "/channels/{channel_id}":
+            return payloads.channel(route.channel_id, GUILD)
+        if route.path.endswith("/threads"):
+            return payloads.channel(payloads.snowflake(), GUILD, route.channel_id)
+        return [] if route.path.endswith("/commands") else payloads.message(payloads.snowflake(), 1, {})
+
+    async def send(self, interaction):
+        answered = self._waiting[interaction["token"]] = asyncio.get_running_loop().create_future()
+        began = time.perf_counter()
+        self.bot._connection.parse_interaction_create(interaction)
+        ended, kind, body = await answered
+        return Answer(ended - began, kind, body)
+
+    async def use(self, person, channel, name, /, **options):
+        async_context.set(self)
+        where = payloads.channel(channel, GUILD)
+        return await self.send(payloads.interaction(person, where, payloads.command(name, **options)))
+
+
+async def quiet():
+    """Wait for the work that follows a reply."""
+    busy = ("CommandTree-invoker", "discord.py:", "lane", "commit")
+    while tasks := [task for task in asyncio.all_tasks() if task.get_name().startswith(busy)]:
+        await asyncio.wait(tasks)
+
+
+@asynccontextmanager
+async def rigged(bot):
+    rig = Rig(bot)
+
+    async def answer(value):
+        return value
+
+    bot.http.request = rig.rest
+    bot.http.static_login = lambda _: answer(payloads.user(payloads.APP))
+    bot.http.application_info = lambda: answer(payloads.application())
+    bot.http.get_from_cdn = lambda url: answer(rig.uploads[url])
+    async_context.set(rig)
+    async with bot:
+        await bot.login("token")
+        bot._connection._add_guild_from_data(payloads.guild(GUILD, []))
+        yield rig
+        await quiet()
+
+
+def repeater(file):
+    return Repeater(Settings.model_construct(database_url=f"sqlite:///{file}", commands_per_minute=0))

@@ -1,0 +1,135 @@
+"""Times every command, button and autocomplete, by using them all over and over until a campaign has grown."""
+
+import random
+from collections import defaultdict
+from statistics import median
+
+from benchmarks.rig import GUILD, quiet, repeater, rigged
+from bot.reference import leaves
+from tests.support.discord_table import png
+from tests.wire import payloads
+from tests.wire.payloads import Mention
+
+GM, CHANNEL = 10, 1
+# These would stop the rest from being tried, so they come last, in this order.
+LAST = [
+    "campaign pause",
+    "safety xcard",
+    "campaign resume",
+    "away",
+    "campaign kick",
+    "campaign leave",
+    "campaign delete",
+]
+LAST = ["scene end", "scene withdraw", "campaign toolkit", "campaign gm", "privacy", *LAST]
+TEXTS = {"after": "2 days", "roll": "4d6kh3", "navpoints": "Fence; Yard; Vault"}
+
+
+class Sweep:
+    def __init__(self, rig, players):
+        self.rig, self.rng, self.players = rig, random.Random(0), list(range(11, 11 + players))
+        self.accepted, self.refused = defaultdict(list), defaultdict(list)
+
+    async def timed(self, name, person, data, source=None, **changes):
+        interaction = payloads.interaction(person, payloads.channel(CHANNEL, GUILD), data, source)
+        answer = await self.rig.send(interaction | changes)
+        await quiet()
+        assert "Something went wrong" not in repr(answer.body), (name, data)
+        (self.refused if answer.refused else self.accepted)[name].append(answer.seconds)
+        return answer
+
+    async def suggestion(self, person, name, option, filled):
+        data = innermost = payloads.command(name, **filled, **{option: ""})
+        while "options" in innermost:
+            innermost = innermost["options"][-1]
+        innermost["focused"] = True
+        choices = (await self.timed(f"/{name} {option}: (autocomplete)", person, data, type=4)).body["choices"]
+        return self.rng.choice(choices)["value"] if choices else None
+
+    def made_up(self, option):
+        if choices := option.get("choices"):
+            return self.rng.choice(choices)["value"]
+        if option["type"] == 3:
+            return TEXTS.get(option["name"], f"Name {self.rng.randrange(10**6)}")
+        if option["type"] == 4:
+            return min(max(2, option.get("min_value", 2)), option.get("max_value", 2))
+        return self.rng.random() < 0.5 if option["type"] == 5 else Mention(self.rng.choice(self.players))
+
+    async def command(self, person, name, leaf):
+        filled, special = {}, []
+        for option in leaf.get("options", []):
+            suggested = option.get("autocomplete") and await self.suggestion(person, name, option["name"], filled)
+            if option["type"] in (7, 11) and option.get("required"):
+                special.append(option)
+            elif option.get("required"):
+                filled[option["name"]] = suggested or self.made_up(option)
+        data = innermost = payloads.command(name, **filled)
+        while innermost["options"] and innermost["options"][0]["type"] in (1, 2):
+            innermost = innermost["options"][0]
+        for option in special:
+            innermost["options"].append({"name": option["name"], "type": option["type"], "value": "2"})
+            filename, self.rig.uploads["file"] = (
+                self.rig.download if option["name"] == "file" and self.rig.download else ("a.png", png())
+            )
+            file = {
+                "id": "2",
+                "filename": filename,
+                "size": len(self.rig.uploads["file"]),
+                "url": "file",
+                "proxy_url": "",
+            }
+            data["resolved"] |= {"attachments": {"2": file}, "channels": {"2": payloads.channel(2, GUILD)}}
+        answer = await self.timed(f"/{name}", person, data)
+        await self.follow(person, f"/{name}", answer)
+        return not answer.refused
+
+    async def follow(self, person, name, answer):
+        """Press on through whatever the answer offers."""
+        for _ in range(12):
+            rows = answer.body.get("components") or []
+            if answer.kind == 9:
+                boxes = [
+                    {
+                        "type": 18,
+                        "component": row["component"]
+                        | {"value": row["component"].get("value") or self.made_up({"type": 3, "name": ""})},
+                    }
+                    for row in rows
+                ]
+                data = {"custom_id": answer.body["custom_id"], "components": boxes}
+                answer = await self.timed(f"{name} (form)", person, data, type=5)
+            elif rows and not answer.refused:
+                control = self.rng.choice([control for row in rows for control in row["components"]])
+                data = {"custom_id": control["custom_id"], "component_type": control["type"]}
+                data |= {"values": [self.rng.choice(control["options"])["value"]]} if "options" in control else {}
+                answer = await self.timed(f"{name} (button)", person, data, payloads.message(1, CHANNEL, answer.body))
+            else:
+                return
+
+    async def run(self, game, passes):
+        bot = self.rig.bot
+        await self.rig.use(GM, CHANNEL, "campaign create", name="Sweep", game=game)
+        for key in (key for key, each in bot.games.items() if each.toolkit):
+            await self.rig.use(GM, CHANNEL, "campaign toolkit", name=key)
+        for player in self.players:
+            await self.rig.use(GM, CHANNEL, "campaign invite", player=Mention(player))
+            await self.rig.use(player, CHANNEL, "character quick")
+        commands = {name: leaf for each in bot.registration() if each["type"] == 1 for name, leaf in leaves(each)}
+        for name in [name for name in commands if name not in LAST] * passes + LAST:
+            player = self.rng.choice(self.players)
+            if not await self.command(player, name, commands[name]) and name != "campaign leave":
+                await self.command(GM, name, commands[name])
+            if name not in LAST and self.rng.random() < 0.1:
+                await self.command(self.rng.choice([GM, player]), "turn", commands["turn"])
+
+
+async def sweep(folder, *, players, passes):
+    """The median time of each, and which were only ever refused."""
+    accepted, refused = defaultdict(list), defaultdict(list)
+    for game in ("sigmata", "the-signal"):
+        async with rigged(repeater(folder / f"{game}-{players}.sqlite3")) as rig:
+            await (done := Sweep(rig, players)).run(game, passes)
+        for merged, found in ((accepted, done.accepted), (refused, done.refused)):
+            for name, times in found.items():
+                merged[name].append(median(times[len(times) // 2 :]))  # once the campaign has grown
+    return {name: max(times) for name, times in (refused | accepted).items()}, sorted(refused.keys() - accepted.keys())

@@ -1,0 +1,182 @@
+"""A campaign as a file, to carry it to another server or another bot."""
+
+import asyncio
+import codecs
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Annotated, Any
+
+import discord
+from pydantic import BaseModel, Field, JsonValue, PositiveInt, ValidationError
+
+from bot.campaigns import Campaign
+from bot.moves import Move
+from bot.time import now
+from bot.ui.boards import board_pages
+from bot.ui.post import Post
+from bot.visit import Visit, just
+from cogs.table.downloads import LARGEST, as_file
+from cogs.table.notes import known_notes
+from db import history, journal, keepsakes, outbox
+from db.database import Write
+from db.history import Said
+from rules.core.errors import RuleError
+from rules.table.game import RULES as TABLE
+from rules.table.keepsakes import Note, Voice
+from rules.table.seats import Arrive
+
+FORMAT = 1
+LARGEST_UNZIPPED = 50 * 2**20
+
+Id = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+class Document(BaseModel):
+    format: PositiveInt
+    state: dict[str, JsonValue]
+
+
+class Telling(BaseModel):
+    person: Id | None
+    post: Post
+
+
+class Happening(BaseModel):
+    at: Annotated[int, Field(ge=0, lt=2**35)]
+    actor: Id
+    logged: bool
+    undone: bool
+    told: list[Telling]
+
+
+class _Heading(BaseModel):
+    repeater_campaign: int
+    """The format."""
+
+
+class Archive(_Heading, ser_json_bytes="base64", val_json_bytes="base64"):
+    documents: dict[str, Document]
+    notes: list[Note]
+    voices: list[Voice]
+    images: dict[Id, bytes]
+    history: list[Happening]
+
+
+async def export(visit: Visit) -> discord.File:
+    """All that this GM may know. What players keep from the GMs stays behind, or the file would give it away."""
+    db, games = visit.bot.db, visit.bot.games
+    campaign, table = visit.campaign, visit.table
+    documents = {}
+    for key in campaign.documents:
+        rules = games[key].rules
+        documents[key] = Document(format=rules.format, state=campaign.view(rules, visit.viewer).model_dump(mode="json"))
+    notes = list((await known_notes(visit)).values())
+    voices = [Voice.model_validate_json(each) for each in await keepsakes.kept(db, campaign.id, "voice")]
+    wanted = filter(None, [*(note.image for note in notes), *(voice.portrait for voice in voices)])
+    images = {each: image.content for each in wanted if (image := await keepsakes.image(db, campaign.id, each))}
+    past: list[Happening] = []
+    async for batch in history.everything(db, campaign.id):
+        past += await asyncio.to_thread(list, _happenings(batch, table.gms))
+    archive = Archive(
+        repeater_campaign=FORMAT, documents=documents, notes=notes, voices=voices, images=images, history=past
+    )
+    return await as_file(table.name, ".campaign.json", archive.model_dump_json(exclude_defaults=True).encode())
+
+
+def _happenings(batch: list[Said], gms: list[int]) -> Iterator[Happening]:
+    for _, group in groupby(batch, key=lambda said: said.version):
+        letters = [(said, Post.model_validate_json(said.post)) for said in group]
+        known = {(post.title, post.text) for said, post in letters if said.person_id in gms}
+        told = [
+            Telling(person=said.person_id, post=post.model_copy(update={"buttons": [], "pings": []}))
+            for said, post in letters
+            if (post.gist or post.content) and (said.person_id is None or (post.title, post.text) in known)
+        ]
+        first = letters[0][0]
+        if told:
+            yield Happening(at=first.at, actor=first.actor_id, logged=first.logged, undone=first.undone, told=told)
+
+
+def _read(filename: str, content: bytes) -> Archive:
+    if filename.lower().endswith(".zip"):
+        try:
+            with zipfile.ZipFile(io.BytesIO(content)) as archive, archive.open(archive.namelist()[0]) as inner:
+                content = inner.read(LARGEST_UNZIPPED + 1)
+        except (zipfile.BadZipFile, zlib.error, IndexError, RuntimeError) as error:
+            raise RuleError(f"{filename} is not a zip file that I can open.") from error
+        if len(content) > LARGEST_UNZIPPED:
+            raise RuleError(f"Unzipped, {filename} is more than {LARGEST_UNZIPPED // 2**20} MB.")
+    content = content.removeprefix(codecs.BOM_UTF8)
+    try:
+        if _Heading.model_validate_json(content).repeater_campaign > FORMAT:
+            raise RuleError(f"{filename} is from a newer Repeater. Ask the bot's host to update.")
+        return Archive.model_validate_json(content)
+    except ValidationError as error:
+        raise RuleError.listing(error, f"{filename} is not as /campaign export made it:") from error
+
+
+def _rehomed(data: Any, home: int) -> Any:
+    """The old server's channels are gone, so whatever was in one is now here."""
+    if isinstance(data, dict):
+        return {k: home if k == "channel" and isinstance(v, int) else _rehomed(v, home) for k, v in data.items()}
+    return [_rehomed(each, home) for each in data] if isinstance(data, list) else data
+
+
+def _rebuild(visit: Visit, archive: Archive, home: int) -> tuple[Campaign, list[journal.Entry]]:
+    games, id_ = visit.bot.games, visit.campaign.id
+    if TABLE.key not in archive.documents:
+        raise RuleError("That file has no table in it.")
+    campaign, entries = Campaign(games, id_, len(archive.history), {}), []
+    try:
+        for key, document in sorted(archive.documents.items(), key=lambda item: item[0] != TABLE.key):
+            rules = games[key].rules
+            campaign = campaign.with_state(
+                rules, rules.load(document.format, json.dumps(_rehomed(document.state, home)))
+            )
+            entries.append(journal.snapshot(id_, campaign.version, now(), "Import", key, campaign.documents[key]))
+        campaign.fields(home)
+        list(board_pages(campaign))
+    except ValidationError as error:
+        raise RuleError.listing(error, "That file is not as /campaign export made it:") from error
+    except (LookupError, TypeError, AttributeError, StopIteration) as error:
+        raise RuleError(
+            "That file has been changed so that its parts no longer agree, or needs a game I lack."
+        ) from error
+    return campaign, entries
+
+
+def _writes(campaign: int, archive: Archive, home: int) -> Iterator[Write]:
+    past = list(enumerate(archive.history, start=1))
+    yield journal.add(
+        journal.Entry(
+            campaign, n, None, e.at, e.actor, TABLE.key, "Import", "{}", "[]", e.logged, "{}", 1, None, e.undone, True
+        )
+        for n, e in past
+    )
+    yield outbox.add(
+        outbox.Letter(campaign, n, number, None if t.person else home, t.person, None, "sent", t.post.stored())
+        for n, happening in past
+        for number, t in enumerate(happening.told)
+    )
+    for note in archive.notes:
+        yield keepsakes.keep(campaign, "note", note.id, note.model_dump_json())
+    for voice in archive.voices:
+        yield keepsakes.keep(campaign, "voice", voice.id, voice.model_dump_json())
+    for which, content in archive.images.items():
+        yield keepsakes.add_image(campaign, which, content)
+
+
+async def bring_in(visit: Visit, file: discord.Attachment) -> None:
+    if file.size > LARGEST:
+        raise RuleError(f"That file is larger than {LARGEST // 2**20} MB. Zip it, and send that.")
+    interaction = visit.interaction
+    home = interaction.channel_id or 0
+    archive = await asyncio.to_thread(_read, file.filename, await file.read())
+    campaign, entries = _rebuild(visit, archive, home)
+    writes = [*await asyncio.to_thread(list, _writes(campaign.id, archive, home)), journal.add(entries)]
+    arrive = Arrive(server=interaction.guild_id, home=home, called=interaction.user.display_name)
+    await visit.decide(just(Move(arrive, writes=writes, upon=campaign)))

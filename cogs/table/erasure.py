@@ -1,0 +1,81 @@
+"""Taking one person out of a campaign, its journal and its undo history."""
+
+import re
+from collections.abc import AsyncIterator
+
+from bot.campaigns import Campaign
+from bot.client import Repeater
+from bot.moves import Move
+from bot.pipeline import Request
+from bot.time import new_id, now
+from bot.ui.post import Post
+from bot.ui.text import escape
+from bot.visit import just
+from db import history, journal, keepsakes, traces
+from db.database import Database, Write
+from db.history import Said
+from rules.table.keepsakes import Note, Voice
+from rules.table.seats import Leave
+
+
+async def erase(bot: Repeater, campaign_id: int, person: int) -> None:
+    table = (await bot.campaigns.get(campaign_id)).table
+    if table.people == [person]:
+        await bot.pipeline.remove(campaign_id)
+        return
+    if person in table.people:
+        await bot.pipeline.act(Request(campaign_id, new_id(), just(Move(Leave())), person))
+    async with bot.campaigns.lock(campaign_id):
+        before = await bot.campaigns.get(campaign_id)
+        after, entries = _without(bot, before, person)
+        writes = [each async for each in _scrubbed(bot.db, before, person)]
+        writes += traces.erase(campaign_id, person, before.version + 1)
+        writes += journal.reindex(campaign_id, after.table.channels, after.table.names)
+        await bot.db.write(journal.add(entries), *writes)
+        bot.campaigns.forget(campaign_id)
+    bot.boards.refresh(campaign_id)
+
+
+def _without(bot: Repeater, campaign: Campaign, person: int) -> tuple[Campaign, list[journal.Entry]]:
+    clock, entries = campaign.clock.model_copy(deep=True), []
+    clock.seen.pop(person, None)
+    clock.missed.pop(person, None)
+    for key in list(campaign.documents):
+        rules = bot.games[key].rules
+        rules.forget(state := campaign.copy(rules), person)
+        campaign = campaign.with_state(rules, state)
+        entry = journal.snapshot(campaign.id, campaign.version, now(), "Erase", key, campaign.documents[key])
+        entries.append(entry._replace(clock=clock.model_dump_json()))
+    return campaign, entries
+
+
+async def _scrubbed(db: Database, campaign: Campaign, person: int) -> AsyncIterator[Write]:
+    for note in map(Note.model_validate_json, await keepsakes.kept(db, campaign.id, "note")):
+        if note.author == person:
+            yield keepsakes.drop(campaign.id, "note", note.id)
+            yield keepsakes.drop_image(campaign.id, note.image)
+        elif person in note.audience.players:
+            note.audience = note.audience._replace(players=note.audience.players - {person})
+            yield keepsakes.keep(campaign.id, "note", note.id, note.model_dump_json())
+    for voice in map(Voice.model_validate_json, await keepsakes.kept(db, campaign.id, "voice")):
+        if voice.player == person:
+            yield keepsakes.drop(campaign.id, "voice", voice.id)
+            yield keepsakes.drop_image(campaign.id, voice.portrait)
+    name = campaign.table.names.get(person)
+    async for batch in history.everything(db, campaign.id):
+        posts = ((said, _retold(said, person, name).stored()) for said in batch)
+        yield history.rewrite(campaign.id, [(said, post) for said, post in posts if post != said.post])
+
+
+def _retold(said: Said, person: int, name: str | None) -> Post:
+    """Without their words, and without their name in anything that the bot wrote."""
+    post, theirs = Post.model_validate_json(said.post), said.actor_id == person
+    if theirs and (post.speaker or said.person_id):
+        return Post()
+    named = re.compile(rf"(?<!\w){re.escape(escape(name))}(?!\w)" if name else "(?!)")
+    lines = (line for line in post.text.splitlines() if not (theirs and line.startswith(">")))
+    post.text = "\n".join(line if line.startswith(">") else named.sub("someone", line) for line in lines)
+    post.title = named.sub("someone", post.title)
+    post.pings = [each for each in post.pings if each != person]
+    post.buttons = [each for each in post.buttons if str(person) not in each.id and not named.search(each.label)]
+    return post

@@ -1,0 +1,45 @@
+"""Whole campaigns: which server each is in, and removing one."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlmodel import SQLModel
+
+from db import tables
+from db.database import Database, Write
+
+_campaign = tables.table(tables.Campaign)
+_c = _campaign.c
+_in_server = _c.server_id == bindparam("server")
+_LEFT = update(_campaign).where(_in_server).values(left_at=bindparam("at"))
+
+
+def register(campaign: int, server: int) -> Write:
+    return insert(_campaign), [{"campaign_id": campaign, "server_id": server}]
+
+
+async def count_in(db: Database, server: int) -> int:
+    return int((await db.read(select(func.count()).where(_in_server), server=server))[0][0])
+
+
+async def servers(db: Database) -> dict[int, bool]:
+    """Each server with a campaign, and whether the bot is thought to have left it."""
+    rows = await db.read(select(_c.server_id, func.max(_c.left_at).label("left_at")).group_by(_c.server_id))
+    return {row.server_id: row.left_at is not None for row in rows}
+
+
+def mark_left(which: Iterable[int], at: int | None) -> Write:
+    return _LEFT, [{"server": server, "at": at} for server in which]
+
+
+async def left_before(db: Database, at: int) -> list[int]:
+    return [row.campaign_id for row in await db.read(select(_c.campaign_id).where(_c.left_at < at))]
+
+
+def remove(campaign: int) -> list[Write]:
+    """From every table that has anything of it."""
+    holding = (table for table in SQLModel.metadata.sorted_tables if "campaign_id" in table.c)
+    return [
+        (delete(table).where(table.c.campaign_id == bindparam("campaign")), [{"campaign": campaign}])
+        for table in holding
+    ]

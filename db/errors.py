@@ -1,0 +1,9 @@
+"""What can go wrong with storage."""
+
+
+class StorageError(Exception):
+    """The database cannot be used. The message is for whoever hosts the bot, and holds no secret."""
+
+
+class ConflictError(Exception):
+    """A row with that key is there already."""
