@@ -2,11 +2,12 @@
 
 from bot.client import Repeater
 from bot.game import Characters, Game
-from cogs.sigmata import arms, downtime, play, rolls, scenes, turns  # noqa: F401 (rolls registers its looks)
+from cogs.sigmata import arms, block_wars, campaign, downtime, play, rolls, scenes, turns  # noqa: F401 (rolls registers its looks)
 from cogs.sigmata.boards import scene_boards
 from cogs.sigmata.guide import next_step
 from cogs.sigmata.odds import odds
 from cogs.sigmata.sheets import sheet
+from cogs.sigmata.war_boards import war_boards
 from rules.sigmata import roster
 from rules.sigmata.game import RULES
 from rules.sigmata.glossary import glossary
@@ -22,7 +23,7 @@ CHARACTERS: Characters[State] = Characters(
     quick=lambda handle, template: roster.QuickCharacter(handle=handle, template=template),
     templates=lambda: {name: s[0].surface if len(s) == 1 else "any" for name, s in roster.templates().items()},
 )
-GAME = Game(RULES, scene_boards, CHARACTERS, next_step, glossary)
+GAME = Game(RULES, lambda view: [*war_boards(view), *scene_boards(view)], CHARACTERS, next_step, glossary)
 
 
 async def setup(bot: Repeater) -> None:
@@ -30,3 +31,5 @@ async def setup(bot: Repeater) -> None:
     bot.add_commands(scenes.group, turns.roll, turns.invoke, play.hits, play.reboot, play.share, play.signal)
     bot.add_commands(downtime.relationship, downtime.downtime, downtime.affinity)
     bot.add_commands(arms.ordnance, arms.ultimate, arms.tap)
+    bot.add_commands(campaign.mission, campaign.wave, campaign.warroom, campaign.eyeops, campaign.upgrade)
+    bot.add_commands(campaign.faction, campaign.hack, block_wars.group)

@@ -6,6 +6,8 @@ from bot.client import Interaction
 from bot.ui.options import Named, options
 from bot.visit import act
 from cogs.sigmata.names import AS, CARRIED, CHARACTER, LOOT, OTHER, PORTABLE, SUPPORT_TARGET, TARGET, TRIGGERED
+from rules.core.decisions import Option
+from rules.sigmata.campaign.armoury import PRICES, Buy
 from rules.sigmata.combat.fight import Support
 from rules.sigmata.combat.ordnance import Capture, Give, Grant, SetGas, SetMask
 from rules.sigmata.combat.reinforcements import Tap
@@ -20,6 +22,15 @@ ultimate = app_commands.Group(name="ultimate", description="A Receiver's Ultimat
 @options(character=CHARACTER, weapon=PORTABLE)
 async def grant(interaction: Interaction, character: str, weapon: str) -> None:
     await act(interaction, Grant(character=character, weapon=weapon))
+
+
+@ordnance.command(description="Propose spending the party's ordnance points. A GM decides outright")
+@options(
+    character=Named("Who is to carry it", CHARACTER.source),
+    weapon=Named("What to buy", lambda _: (Option(name, name, f"costs {item.price}") for name, item in PRICES.items())),
+)
+async def buy(interaction: Interaction, character: str, weapon: str) -> None:
+    await act(interaction, Buy(item=weapon, character=character))
 
 
 @ordnance.command(description="Take a neutralized threat's ordnance, for the rest of the mission")

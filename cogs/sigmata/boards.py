@@ -6,6 +6,7 @@ from bot.game import Board
 from bot.ui.post import Picture, Post, Section
 from bot.ui.text import bold, escape, quote
 from cogs.sigmata.pictures.scene import Stop, Target, Track, draw
+from rules.core.names import count
 from rules.sigmata.character import BRINK, MOST_ARROWS, Character
 from rules.sigmata.combat.fight import Combat
 from rules.sigmata.combat.reinforcements import UNITS
@@ -27,6 +28,7 @@ def board(view: State, scene: Scene) -> Post:
     """A running scene, or for a GM a draft."""
     dial = f"Dial **{scene.dial}**, {HIT_EVERY - scene.dial % HIT_EVERY} to the next hit"
     signal = "banned" if scene.signal_banned or scene.death_squad else scene.signal
+    locked = f", locked for {count(scene.locked, 'round')}" if scene.locked else ""
     when = scene.when if scene.round else "saved draft" if scene.saved else "draft"
     style = getattr(scene, "style", "plain")
     sections = {"Cast": "\n".join(_character(scene, each) for each in view.cast(scene)), **_challenge(view, scene)}
@@ -34,7 +36,7 @@ def board(view: State, scene: Scene) -> Post:
         sections["Sitting out"] = escape(", ".join(scene.benched))
     post = Post(
         title=f"{escape(scene.title)} · {when}",
-        text=f"{dial} · Signal **{signal}**" if scene.round else "",
+        text=f"{dial} · Signal **{signal}**{locked}" if scene.round else "",
         sections=[Section(name, text) for name, text in sections.items() if text],
         footer=scene.kind.title() + ("" if style in ("plain", "foot") else f" · {style}"),
         tone="plain" if scene.round else "secret",

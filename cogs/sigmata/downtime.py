@@ -23,7 +23,7 @@ async def set_(interaction: Interaction, character: str, kind: Bond, as_: str | 
     await act(interaction, SetRelationship(other=character, kind=kind, who=as_))
 
 
-@downtime.command(description="GM: end the mission and declare downtime")
+@downtime.command(description="GM: declare downtime. It ends a mission that has no stake")
 async def start(interaction: Interaction) -> None:
     await act(interaction, StartDowntime())
 

@@ -18,6 +18,8 @@ def _for_a_gm(view: State) -> str:
         draft = view.drafts[-1]
         step = f"Add {escape(lacking)}." if (lacking := draft.lacks()) else "Begin it with `/scene start`."
         return f"{bold(draft.title)} is a draft that only GMs see. {step}"
+    if view.mission and view.mission.scenes:
+        return "Set the mission's next scene, or finish it with `/mission end`."
     return "Set a scene with `/scene combat`, `/scene evasion` or `/scene intrigue`. Only GMs see it until it starts."
 
 

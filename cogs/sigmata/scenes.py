@@ -13,6 +13,7 @@ from bot.ui.options import Named, options
 from bot.ui.post import Post
 from bot.visit import Visit, act
 from cogs.sigmata.boards import board
+from cogs.sigmata.forecast import show_forecast
 from cogs.sigmata.names import ATTACK, CHARACTER, COVER, DESTINATION, DRAFT, OPPOSITION, THREAT, WEAPON
 from rules.core import files
 from rules.core.names import split
@@ -206,6 +207,12 @@ async def export(interaction: Interaction, title: str | None = None) -> None:
     filename = "-".join(re.findall(r"\w+", draft.title.lower())) or "scene"
     file = discord.File(io.BytesIO(files.write(as_file(draft))), f"{filename}.yaml")
     await visit.show(Post(content="Here is the scene file."), [file])
+
+
+@group.command(description="GM: play a draft a few hundred times, and see how it tends to go")
+@options(title=DRAFT)
+async def forecast(interaction: Interaction, title: str | None = None) -> None:
+    await show_forecast(await Visit.of(interaction, "gm"), title)
 
 
 @group.command(description="GM: begin the draft here, and run the GM's phase of round 1")

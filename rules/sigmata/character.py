@@ -79,6 +79,8 @@ class Character(BaseModel):
     story: str = ""
     backstory: list[str] = []
     tactics: dict[Tactic, int]
+    raised: list[Tactic] = []
+    """Each point of a tactic that UPs bought."""
     peripherals: list[Peripheral]
     libraries: list[Library]
     blades: list[str]

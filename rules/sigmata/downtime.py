@@ -5,6 +5,7 @@ from rules.core.errors import RuleError
 from rules.core.events import RECEIPT, Change, Conversation, Ping, only
 from rules.core.names import Prose, join
 from rules.sigmata.acting import CharacterAction, SigmataAction
+from rules.sigmata.campaign.missions import close
 from rules.sigmata.character import Bond, Character
 from rules.sigmata.state import Downtime, Invitation, State, Stoke, Talk
 
@@ -42,13 +43,13 @@ class StartDowntime(SigmataAction):
             raise RuleError("It is downtime already.")
         if state.running:
             raise RuleError(f"{state.running[0].title} is still running. Finish it, or use /scene end.")
-        state.downtime, state.mission = Downtime(id=play.id), None
         play.headline("Downtime", "good")
-        play.note("The mission is over. Each character may stoke one relationship.")
-        for character in state.active:
-            character.reboots = 0
-            character.ordnance = [piece for piece in character.ordnance if not piece.captured]
-            character.add_fatigue(-character.fatigue, play, "rest")
+        if state.mission and state.mission.kind != "plain":
+            play.note("The mission is not over, but there is time to talk. Each character may stoke one relationship.")
+        else:
+            play.note("The mission is over. Each character may stoke one relationship.")
+            close(state, play)
+        state.downtime, state.rested = Downtime(id=play.id), True
         play.tell(Ping(tuple(character.player for character in state.active)))
 
 

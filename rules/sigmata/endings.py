@@ -21,7 +21,7 @@ def finish(state: State, scene: Scene, outcome: Ending, play: Play) -> None:
     words, tone = _WORDS[outcome]
     play.headline(f"{scene.title} {words}", tone)
     play.tell(Ping(tuple(play.table.gms)))
-    scene.outcome, scene.surge_arrow = outcome, False
+    scene.outcome, scene.surge_arrow, state.rested = outcome, False, False
     if scene.signal != "abort":
         scene.signal = "off"
     for character in state.cast(scene):

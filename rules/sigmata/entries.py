@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 from typing import Annotated
@@ -24,6 +25,15 @@ MOST_WEAPONS = 4
 MOST_AGENDAS = 12
 MOST_REINFORCEMENTS = 12
 USUAL_DANGER = 3
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Name the place in a file that a refusal is about."""
+    try:
+        yield
+    except RuleError as error:
+        raise RuleError(f"{place}: {error}") from error
 
 
 def cover_named(scene: Combat, typed: str) -> str:

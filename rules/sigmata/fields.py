@@ -6,6 +6,7 @@ from functools import partial
 
 from rules.core.fields import YES_NO, Field, one_of
 from rules.sigmata.affinity import confidants
+from rules.sigmata.campaign.missions import MOST_UPS
 from rules.sigmata.character import MOST_ARROWS, MOST_FATIGUE, Bond, Character, Status
 from rules.sigmata.combat.fight import Combat
 from rules.sigmata.drafts import MOST_DANGER
@@ -14,13 +15,13 @@ from rules.sigmata.intrigue import Intrigue
 from rules.sigmata.relationships import notice_danger
 from rules.sigmata.scene import DIAL, STEPS, Scene
 from rules.sigmata.state import Igniters, PartisanLoss, State
-from rules.sigmata.war import PILLARS
+from rules.sigmata.war import MOST_LOYALTY, MOST_PILLAR, MOST_STRENGTH, MOST_WAVES, PILLARS, Verdict
 
 Named = Iterator[tuple[str, Field]]
 
 
 def fields(state: State, channel: int | None) -> dict[str, Field]:
-    found = dict(_campaign(state))
+    found = dict([*_campaign(state), *_strategy(state)])
     for character in state.characters.values():
         found |= {f"characters.{character.handle}.{name}": f for name, f in _character(state, character)}
     if scene := state.latest_scene(channel):
@@ -37,17 +38,43 @@ def _upto(most: int, least: int = 0) -> range:
 def _campaign(state: State) -> Named:
     war, house = state.war, state.house
     for pillar in PILLARS:
-        yield f"war.{pillar}", Field(war, pillar, _upto(10))
+        yield f"war.{pillar}", Field(war, pillar, _upto(MOST_PILLAR))
     yield "war.strength", Field(war, "strength", None, about="It follows from the three pillars.")
     for key, faction in war.factions.items():
-        yield f"war.factions.{key}.loyalty", Field(faction, "loyalty", _upto(5, least=1))
-        yield f"war.factions.{key}.waves", Field(faction, "waves", _upto(20))
+        yield f"war.factions.{key}.loyalty", Field(faction, "loyalty", _upto(MOST_LOYALTY, least=1))
+        yield f"war.factions.{key}.waves", Field(faction, "waves", _upto(MOST_WAVES))
     yield "house.reboots", Field(house, "reboots", _upto(5), about="Reboots for each Receiver in a mission.")
+    yield "house.stake", Field(house, "stake", _upto(MOST_PILLAR), about="What a mission wins or loses for a pillar.")
+    yield "house.loyalty-die", Field(house, "loyalty_die", _upto(20, least=2), about="Sides on a loyalty check's die.")
+    about = "Casualties from an irresponsible Ultimate, in Block Wars."
+    yield "house.collateral-casualties", Field(house, "collateral_casualties", _upto(5), about=about)
     yield "house.ignition", Field(house, "ignition", one_of(Igniters), about="Who may ignite the Signal.")
     yield (
         "house.partisan-loss",
         Field(house, "partisan_loss", one_of(PartisanLoss), about="When a Partisan who goes down is out."),
     )
+
+
+def _strategy(state: State) -> Named:
+    war = state.war
+    yield "war.points", Field(war, "points", _upto(99))
+    yield "war.outcome", Field(war, "verdict", one_of(Verdict))
+    if mission := state.mission:
+        yield "mission.kind", Field(mission, "kind", None, about="End this mission, and start another.")
+        yield "mission.scenes", Field(mission, "scenes", _upto(99))
+        yield "mission.stake", Field(mission, "stake", _upto(MOST_PILLAR))
+        yield "mission.failed", Field(mission, "failed", {"false": False})  # /mission end fails one
+    if eyeops := war.eyeops:
+        for move in ("regime", "resistance"):
+            yield f"eyeops.{move}", Field(eyeops, move, None, about="Moves are made with /eyeops.")
+        yield "eyeops.faith", Field(eyeops, "faith", _upto(MOST_LOYALTY))
+        yield "eyeops.boost", Field(eyeops, "boost", _upto(MOST_LOYALTY))
+    if city := war.block_war:
+        yield "blockwars.casualties", Field(city, "casualties", _upto(99))
+        yield "blockwars.strength", Field(city, "strength", _upto(MOST_STRENGTH))
+        yield "blockwars.moves", Field(city, "moves", _upto(4))
+        yield "blockwars.waves", Field(city, "waves", _upto(MOST_WAVES))
+        yield "blockwars.outcome", Field(city, "outcome", None, about="It follows from the casualties and the map.")
 
 
 def _character(state: State, character: Character) -> Named:
@@ -66,7 +93,7 @@ def _character(state: State, character: Character) -> Named:
     yield "mask", Field(character, "mask", YES_NO)
     yield "reboots", Field(character, "reboots", _upto(5))
     yield "status", Field(character, "status", one_of(Status))
-    yield "ups", Field(secrets, "ups", _upto(9999), confidants(character))
+    yield "ups", Field(secrets, "ups", _upto(MOST_UPS), confidants(character))
     factions = {"none": None} | {key: key for key in state.war.factions}
     yield "affinity", Field(secrets, "affinity", factions, confidants(character))
     for other, bond in character.relationships.items():
@@ -78,6 +105,7 @@ def _scene(scene: Scene) -> Named:
     yield "round", Field(scene, "round", _upto(999, least=1))
     yield "dial", Field(scene, "dial", _upto(DIAL))
     yield "signal", Field(scene, "signal", {step: step for step in ("off", *STEPS)})
+    yield "locked", Field(scene, "locked", _upto(MOST_LOYALTY))
     yield "outcome", Field(scene, "outcome", None, about="End the scene with /scene end.")
     match scene:
         case Combat():

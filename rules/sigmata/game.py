@@ -6,9 +6,11 @@ from rules.core.game import Rules
 from rules.sigmata.acting import SigmataAction
 from rules.sigmata.affinity import confidants
 from rules.sigmata.arguments import settle_proposal
+from rules.sigmata.campaign.armoury import settle_order
+from rules.sigmata.campaign.block_wars import settle_block_war
 from rules.sigmata.decisions import decisions
 from rules.sigmata.fields import fields
-from rules.sigmata.polls import settle_votes
+from rules.sigmata.polls import count_votes, drop_stale_ballots
 from rules.sigmata.rounds import settle_scenes
 from rules.sigmata.state import State
 
@@ -31,8 +33,12 @@ def view(state: State, viewer: Viewer) -> State:
 
 def settle(state: State, play: Play) -> None:
     settle_scenes(state, play)
-    settle_votes(state, play)
+    settle_order(state, play)
+    count_votes(state, play)
+    settle_block_war(state, play)
     settle_proposal(state, play)
+    state.war.take_stock(play)
+    drop_stale_ballots(state)
 
 
 RULES = Rules(

@@ -8,6 +8,7 @@ import yaml
 
 from rules.core.names import join
 from rules.sigmata import evasion, intrigue
+from rules.sigmata.campaign import eyeops, waves
 from rules.sigmata.catalogue import FAMILIES, ULTIMATES
 from rules.sigmata.combat.reinforcements import UNITS
 from rules.sigmata.combat.threats import BUILDS, Build
@@ -27,7 +28,14 @@ def glossary(view: State) -> dict[str, str]:
     abilities = {
         name: f"A {family[:-1]}. {about}" for family in FAMILIES for name, about in view.hack.offered(family).items()
     }
-    return abilities | _book()
+    factions = {}
+    for key, faction in view.war.factions.items():
+        wave = waves.about(faction.effect, view.war.wave_strength(key))
+        factions[faction.wave] = f"The wave of {faction.name}. {wave}"
+        factions[faction.name] = (
+            f"A faction. Its wave is {faction.wave}. {wave} Its EyeOps move: {eyeops.counter(faction, None)}"
+        )
+    return abilities | factions | _book()
 
 
 @cache
@@ -43,6 +51,7 @@ def _from_the_tables() -> Iterator[tuple[str, str]]:
     yield from ((a.title(), f"{join(map(str.title, of_approach(a)))}: {PURPOSE[a]}.") for a in APPROACHES)
     yield from ((bond.title(), f"A relationship, triggered when {when}.") for bond, when in TRIGGERS.items())
     yield from ((name, f"An Ultimate. {about}") for name, about in ULTIMATES.items())
+    yield from ((move.name, f"A Regime move in the EyeOps phase. {move.about}") for move in eyeops.REGIME.values())
     yield from ((f"Signal {step}", meaning) for step, meaning in MEANING.items())
     yield from ((f"{style.title()} evasion", about) for style, about in evasion.STYLES.items())
     yield from ((f"{style.title()} intrigue", about) for style, about in intrigue.STYLES.items())

@@ -76,3 +76,43 @@ Affinity: >-
   A secret leaning to one faction. It adds that faction's Loyalty to your UPs after each mission, or twice that
   for a Partisan. Revoking it costs 10 UPs.
 Vote: A majority of the players who are not away carries it. A GM breaks ties, and may decide outright.
+Mission: >-
+  One or more scenes with something at stake. At its end UPs are paid, fatigue clears, reboots return and captured
+  ordnance is given up.
+Regime Action: A mission to stop the Regime. If it fails, a pillar loses the stake.
+Resistance Action: A mission of the Resistance's own. If it succeeds, a pillar gains the stake.
+War Room: The board that tracks the pillars, Signal Strength, the factions and the cycle of missions. See /warroom.
+Pillar: >-
+  Population, Fighters and International each run from 0 to 10. Each adds 1 to Signal Strength from 4, and 2 from 8.
+Signal Strength: >-
+  From 0 to 6. Up to 1 is an extreme emergency, in which the Signal ignites dirty. 2 to 4 is an uncertain outcome.
+  From 5 victory is imminent, and Jammers are loose.
+EyeOps: >-
+  The phase after a Regime Action and a Resistance Action. The GM picks a Regime move, and the players a faction to
+  answer it. Neither side may repeat its last move.
+Loyalty: A faction's commitment, from 1 to 5. It sets the size of its wave and its EyeOps move, and adds to UPs.
+Loyalty check: Under PsyOps, a die for each of two factions. At or under its Loyalty, the faction gains a wave.
+Favor: A mission for a faction. If it succeeds, the faction gains 1 Loyalty and a wave.
+Fallout: A faction goes its own way. Unless a mission stops it, each pillar loses that faction's Loyalty.
+Great Betrayal: A Fallout that comes when victory is imminent.
+Wave: A faction's help in a scene, as strong as its Loyalty. Call one with /wave. It does not use the turn.
+UPs: >-
+  Upgrade points. Each mission pays the sum of the factions' Loyalty for every scene played. A tactic costs 5 times
+  its new rating, and a power's rating 10 times. A peripheral is 15, a new power 20, and a library or blade 30.
+Ordnance points: >-
+  The party spends them by vote. An LMG or a chemical laser is 3. For 1: a reload of either, two grenades, two tear
+  gas grenades, an RPG, a sniper rifle or a street sweeper.
+Block Wars: >-
+  A fight for 16 nodes. Each phase the Regime makes one move and the Resistance three, each a mission for a
+  neighbouring node. Take all 16 to win. You lose at 20 casualties, or with no node left.
+Block: Four nodes around a diamond. Holding all four gives the resource inside.
+Airstrike: 4 casualties, less 1 for each anti-aircraft block and 1 for every two supply nodes held.
+Full offensive: >-
+  The Regime attacks one node, never two phases running. A second wave comes on a d10 of 5 or less, and a third on
+  2 or less. Lose or withdraw, and the node falls.
+Capital: A block that gives the Resistance a fourth move in each phase.
+Anti-aircraft: A block that takes 1 off each airstrike.
+Signal tower: A block that takes 1 off each Signal Wars check.
+Stronghold: A block that gives 2 ordnance points a phase, and takes 1 off the chance of each follow-up wave.
+Utility: A block that gives 2 waves a phase.
+Supply node: A corner of the map. Every two held take 1 off an airstrike, and one in a held block gives a wave a phase.

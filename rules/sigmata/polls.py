@@ -5,6 +5,10 @@ from collections.abc import Iterator
 from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.sigmata.acting import SigmataAction
+from rules.sigmata.campaign.armoury import order_poll
+from rules.sigmata.campaign.block_wars import income_poll, move_poll, not_their_move
+from rules.sigmata.campaign.eyeops import counter_poll
+from rules.sigmata.campaign.loyalty import errand_poll
 from rules.sigmata.state import State
 from rules.sigmata.votes import Poll, cast_ballot, count_ballots
 from rules.sigmata.withdrawal import withdrawal_poll
@@ -12,6 +16,18 @@ from rules.sigmata.withdrawal import withdrawal_poll
 
 def polls(state: State) -> Iterator[Poll]:
     yield from (withdrawal_poll(state, scene) for scene in state.running if not scene.death_squad)
+    war = state.war
+    if war.eyeops and not war.eyeops.resistance:
+        yield counter_poll(state, war.eyeops)
+    if war.eyeops and war.eyeops.offers:
+        yield errand_poll(state, war.eyeops)
+    if war.order:
+        yield order_poll(state, war.order)
+    if (city := war.block_war) and city.outcome == "open":
+        if city.waves:
+            yield income_poll(state, city)
+        if not not_their_move(state, regime=False):
+            yield move_poll(state, city)
 
 
 class Vote(SigmataAction):
@@ -24,9 +40,12 @@ class Vote(SigmataAction):
         cast_ballot(state, poll, self.choice, play)
 
 
-def settle_votes(state: State, play: Play) -> None:
+def count_votes(state: State, play: Play) -> None:
     """A majority can also come about when someone goes away."""
     while state.ballots and any(count_ballots(state, poll, play) for poll in polls(state)):
         pass
+
+
+def drop_stale_ballots(state: State) -> None:
     if state.ballots:
         state.ballots = {poll.key: state.ballots[poll.key] for poll in polls(state) if poll.key in state.ballots}

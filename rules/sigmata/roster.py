@@ -12,6 +12,7 @@ from rules.core.files import read
 from rules.core.names import Name, Prose, Title, find, fold, pick, unused
 from rules.sigmata.acting import CharacterAction, SigmataAction
 from rules.sigmata.character import Character
+from rules.sigmata.entries import at
 from rules.sigmata.sheet import FullName, Sheet
 from rules.sigmata.state import Secrets, State
 
@@ -50,6 +51,10 @@ class AddCharacter(SigmataAction):
         if find(self.sheet.handle, self.sheet.relationships):
             raise RuleError(f"{self.sheet.handle} cannot have a relationship with themselves.")
         character = self.sheet.character(play.actor, state.hack)
+        worth = 0
+        for n, upgrade in enumerate(self.sheet.upgrades, start=1):
+            with at(f"upgrades #{n}"):
+                worth += upgrade.improve(character, state.hack)
         state.characters[character.handle] = character
         state.secrets[character.handle] = Secrets()
         # Files may name each other in any order and any spelling.
@@ -58,6 +63,8 @@ class AddCharacter(SigmataAction):
             each.relationships = {handles.get(fold(n), n): bond for n, bond in each.relationships.items()}
         play.headline(f"{character.handle} joins the Resistance", "good")
         play.note(f"A {character.kind.title()}. See them with /sheet.")
+        if worth:
+            play.note(f"They arrive with upgrades worth {worth} UPs.")
         play.quote(character.surface)
         _tell_backstory(character, play)
 

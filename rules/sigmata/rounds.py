@@ -6,6 +6,7 @@ from rules.core.names import Prose, join
 from rules.sigmata import hits
 from rules.sigmata.acting import SceneAction
 from rules.sigmata.character import Character
+from rules.sigmata.combat.fight import Combat
 from rules.sigmata.endings import bench, finish
 from rules.sigmata.relationships import notice_danger
 from rules.sigmata.scene import Scene
@@ -26,6 +27,9 @@ def gm_phase(state: State, scene: Scene, play: Play, prose: str) -> None:
     signal_wars(state, scene, play)
     if scene.signal == "abort":
         return
+    if isinstance(scene, Combat) and state.war.under("troop-surge"):
+        for threat in scene.standing:
+            threat.rally(play)
     present = state.present(scene)
     scene.endanger(present, play)
     notice_danger(state, scene, play)

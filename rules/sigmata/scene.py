@@ -55,6 +55,8 @@ class Scene(BaseModel):
     signal: Step | Literal["off"] = "off"
     surge_arrow: bool = False
     """A surge has an arrow for a Receiver whom the players have yet to choose."""
+    locked: int = 0
+    """Rounds for which the Faith holds the Signal up in a blackout, this one included."""
     signal_banned: bool = False
     death_squad: bool = False
     outcome: Ending | Literal["open"] = "open"

@@ -1,7 +1,5 @@
 """A scene as a file."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -12,7 +10,15 @@ from rules.core.names import Title
 from rules.sigmata import drafts
 from rules.sigmata.character import AnyCase
 from rules.sigmata.combat.fight import Combat, Support
-from rules.sigmata.entries import MOST_AGENDAS, MOST_REINFORCEMENTS, MOST_THREATS, AgendaEntry, ThreatEntry, reinforce
+from rules.sigmata.entries import (
+    MOST_AGENDAS,
+    MOST_REINFORCEMENTS,
+    MOST_THREATS,
+    AgendaEntry,
+    ThreatEntry,
+    at,
+    reinforce,
+)
 from rules.sigmata.evasion import MOST_NAVPOINTS, EvasionStyle
 from rules.sigmata.intrigue import Intrigue, IntrigueStyle, Remark
 from rules.sigmata.state import AnyScene
@@ -39,14 +45,6 @@ class SceneFile(FileModel):
     agendas: list[AgendaEntry] = Field(default=[], max_length=MOST_AGENDAS)
 
 
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except RuleError as error:
-        raise RuleError(f"{place}: {error}") from error
-
-
 class ImportScene(drafts.Draft):
     file: SceneFile
 
@@ -58,13 +56,13 @@ class ImportScene(drafts.Draft):
         scene = draft(**given).scene(channel)
         if isinstance(scene, Combat):
             for n, threat in enumerate(file.threats, start=1):
-                with _at(f"threats #{n}"):
+                with at(f"threats #{n}"):
                     threat.add_to(scene)
             for kind in file.reinforcements:
                 reinforce(scene, kind)
         if isinstance(scene, Intrigue):
             for n, agenda in enumerate(file.agendas, start=1):
-                with _at(f"agendas #{n}"):
+                with at(f"agendas #{n}"):
                     agenda.add_to(scene)
         return scene
 

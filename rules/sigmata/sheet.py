@@ -8,6 +8,7 @@ from pydantic import Field, ValidationInfo, field_validator
 from rules.core.errors import RuleError
 from rules.core.files import FileModel
 from rules.core.names import Name, Prose, count, join, spell
+from rules.sigmata.campaign.upgrades import Upgrade, unpick
 from rules.sigmata.catalogue import BLADE_WORD, FAMILIES, POWER_WORD, ULTIMATES, Kind, families
 from rules.sigmata.character import AnyCase, Bond, Character, Library, Peripheral, Relationship
 from rules.sigmata.hack import Hack
@@ -43,6 +44,7 @@ class Sheet(FileModel, validate_default=True):
     talents: list[str] = []
     ultimate: str | None = None
     relationships: dict[Name, Annotated[Bond, AnyCase]] = Field(default={}, max_length=30)
+    upgrades: list[Upgrade] = Field(default=[], max_length=300)
 
     @classmethod
     def under(cls, hack: Hack) -> "type[Sheet]":
@@ -120,7 +122,7 @@ class Sheet(FileModel, validate_default=True):
             blades=[],
             powers={},
             relationships={other: Relationship(kind=kind) for other, kind in self.relationships.items()},
-            **self.model_dump(exclude={*_LISTS, "relationships"}),
+            **self.model_dump(exclude={*_LISTS, "relationships", "upgrades"}),
         )
         for family in families(self.kind):
             for name in getattr(self, family):
@@ -130,7 +132,9 @@ class Sheet(FileModel, validate_default=True):
 
 def as_file(character: Character) -> dict[str, Any]:
     """What `Sheet` reads."""
+    character, upgrades = unpick(character, STARTING_PICKS)
     data = character.model_dump(include=set(Sheet.model_fields) - {*_LISTS, "relationships"})
+    data["upgrades"] = [each.model_dump(exclude_none=True) for each in upgrades]
     data[f"{BLADE_WORD[character.kind]}s"] = character.blades
     data[f"{POWER_WORD[character.kind]}s"] = list(character.powers)
     data["relationships"] = {other: bond.kind for other, bond in character.relationships.items()}

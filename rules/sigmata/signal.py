@@ -3,7 +3,7 @@
 from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.core.events import Change
-from rules.core.names import pick
+from rules.core.names import count, pick
 from rules.sigmata.acting import SigmataAction, scene_meant
 from rules.sigmata.campaign.stakes import fail_mission
 from rules.sigmata.character import MOST_ARROWS, Character
@@ -31,7 +31,13 @@ def cannot_ignite(state: State, scene: Scene) -> str | None:
         return f"The Signal is banned from {scene.title}."
     if scene.signal != "off":
         return f"The Signal is ignited only once in a scene. It is now {scene.signal}."
+    if state.war.under("sigops") and not _faith(state):
+        return "SigOps has blacked the Signal out until the next EyeOps phase."
     return None
+
+
+def _faith(state: State) -> int:
+    return state.war.eyeops.faith if state.war.eyeops else 0
 
 
 def igniters(state: State, scene: Scene, gms: list[int]) -> list[int]:
@@ -51,9 +57,12 @@ class Ignite(SigmataAction):
         if play.actor not in igniters(state, scene, play.table.gms):
             raise RuleError("At this table, only a GM ignites the Signal.")
         step: Step = "dirty" if state.war.outlook == "extreme emergency" else "up"
+        if (eyeops := state.war.eyeops) and eyeops.regime == "sigops":
+            step, scene.locked, eyeops.faith = "up", eyeops.faith, 0
         scene.signal = step
         play.headline(f"The Signal is {step}", "good")
-        play.note(MEANING[step], " From next round, the Regime fights back.")
+        held = f" It breaks the blackout for {count(scene.locked, 'round')}, this one included."
+        play.note(MEANING[step], held if scene.locked else " From next round, the Regime fights back.")
         for receiver in _receivers(state, scene):
             receiver.add_danger(-receiver.part.danger, play, "ignition")
 
@@ -76,9 +85,21 @@ class GiveArrow(SigmataAction):
 def signal_wars(state: State, scene: Scene, play: Play) -> None:
     if scene.signal == "off":
         return
-    face, strength = play.dice.roll(6).face, state.war.strength
-    play.note(f"Signal Wars: a d6 shows {face} against Signal Strength {strength}.")
-    shift(state, scene, scene.signal, 1 if face <= strength else -1, play)
+    if scene.locked:
+        scene.locked -= 1
+        if not scene.locked:
+            scene.signal = "off"
+            play.note("The blackout closes in again, and the Signal is off.")
+        return
+    war, face, eased = state.war, play.dice.roll(6).face, {}
+    if war.eyeops and war.eyeops.faith and not war.under("sigops"):
+        war.eyeops.faith -= 1
+        eased["the EyeOps move"] = 1
+    if war.block_war and (towers := war.block_war.holds("signal tower")):
+        eased["signal towers"] = towers
+    less = "".join(f", less {amount} for {cause}," for cause, amount in eased.items())
+    play.note(f"Signal Wars: a d6 shows {face}{less} against Signal Strength {war.strength}.")
+    shift(state, scene, scene.signal, 1 if face - sum(eased.values()) <= war.strength else -1, play)
 
 
 def shift(state: State, scene: Scene, start: Step, steps: int, play: Play) -> None:

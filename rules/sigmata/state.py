@@ -14,7 +14,7 @@ from rules.sigmata.hack import Hack
 from rules.sigmata.intrigue import Intrigue
 from rules.sigmata.scene import Scene
 from rules.sigmata.tactics import Approach
-from rules.sigmata.war import War
+from rules.sigmata.war import Errand, Phase, Pillar, War
 
 AnyScene = Annotated[Combat | Evasion | Intrigue, Field(discriminator="kind")]
 Igniters = Literal["players", "gm"]
@@ -25,6 +25,9 @@ class HouseRules(BaseModel):
     reboots: int = 1
     ignition: Igniters = "players"
     partisan_loss: PartisanLoss = "gm-confirms"
+    stake: int = 2
+    loyalty_die: int = 6
+    collateral_casualties: int = 1
 
 
 class Instruction(BaseModel):
@@ -38,6 +41,8 @@ class Secrets(BaseModel):
     """What only a character's player and the GMs know."""
 
     ups: NonNegativeInt = 0
+    open_ups: int = 0
+    """What the table could work out: the awards that it heard of, less the upgrades on the sheet."""
     affinity: str | None = None
     autopilot: Instruction | None = None
 
@@ -85,9 +90,19 @@ class Proposal(BaseModel):
 
 class Mission(BaseModel):
     id: int
+    kind: Phase | Errand | Literal["plain", "move", "offensive"] = "plain"
+    pillar: Pillar | None = None
+    stake: NonNegativeInt = 0
+    faction: str | None = None
+    node: int | None = None
     scenes: NonNegativeInt = 0
     failed: bool = False
     """It is lost already, whatever happens in its last scenes."""
+    waves: NonNegativeInt = 0
+    """In a full offensive, how many have come."""
+    judged: list[int] = []
+    """The fights that have been counted as its waves."""
+    repelled: bool = False
 
 
 class State(BaseModel):
@@ -103,6 +118,8 @@ class State(BaseModel):
     ballots: dict[str, dict[int, str]] = {}
     """For each open vote, each player's choice."""
     mission: Mission | None = None
+    rested: bool = True
+    """Whether there has been downtime since the last scene, mission or EyeOps phase."""
     downtime: Downtime | None = None
     hack: Hack = Hack()
     war: War = War()
@@ -111,6 +128,10 @@ class State(BaseModel):
     @property
     def active(self) -> list[Character]:
         return [character for character in self.characters.values() if character.status == "active"]
+
+    @property
+    def players(self) -> list[int]:
+        return list(dict.fromkeys(character.player for character in self.active))
 
     @property
     def running(self) -> list[Scene]:

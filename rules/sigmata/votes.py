@@ -31,6 +31,7 @@ class Poll:
     """Whether play waits for it."""
     board: int | None = None
     channel: int | None = None
+    topic: str = ""
 
     def voters(self, table: Table) -> list[int]:
         present = table.present

@@ -4,6 +4,7 @@ import yaml
 
 from cogs.sigmata import GAME
 from rules.sigmata import drafts, staging
+from rules.sigmata.campaign.spending import BuyUpgrade
 from rules.sigmata.combat.ordnance import Grant
 from rules.sigmata.combat.weapons import Piece
 from rules.sigmata.relationships import SetRelationship
@@ -12,7 +13,7 @@ from rules.sigmata.rounds import NextRound
 from rules.sigmata.sheet import Sheet
 from rules.sigmata.turns import Roll
 from tests.support.discord_table import SCENES
-from tests.support.tabletop import ANA, BEN, CAL, GM, Tabletop
+from tests.support.tabletop import ANA, BEN, CAL, GM, HOME, Tabletop
 
 # Faces that every die has, by the successes they come to.
 DICE = {n: [6] * n + [2] * (5 - n) if n >= 0 else [1] * -n + [2] * (5 + n) for n in range(-5, 6)}
@@ -41,6 +42,16 @@ class Sigmata(Tabletop):
         super().__init__(GAME, seed)
         self.add(ANA, "bl3nd3r", **bl3nd3r or {})
         self.add(BEN, "wren", **wren or {})
+
+    def do(self, actor, action, dice=None, channel=HOME):
+        self.upgraded = action.who if isinstance(action, BuyUpgrade) else None
+        return super().do(actor, action, dice, channel)
+
+    def _visible(self, campaign, viewer):
+        """An upgrade is told to nobody, but it does show on that one sheet."""
+        view, *rest = super()._visible(campaign, viewer)
+        sheets = {handle: each for handle, each in view.characters.items() if handle != self.upgraded}
+        return view.model_copy(update={"characters": sheets}), *rest
 
     def add(self, player, file, **changes):
         self.do(player, AddCharacter(sheet=Sheet.model_validate(file_of(file)).model_copy(update=changes)))

@@ -109,6 +109,10 @@ class Threat(BaseModel):
         if not self.standing:
             play.note(f"{self.name} is neutralized.")
 
+    def rally(self, play: Play) -> None:
+        before, self.damage = self.damage, max(0, self.damage - 1)
+        play.change(Change(self.name, "damage", before, self.damage, "Troop Surge"))
+
     def laser(self, play: Play) -> None:
         if self.kind == "jammer" and not self.lasered:
             self.lasered = True

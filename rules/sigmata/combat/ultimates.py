@@ -93,7 +93,10 @@ def _collateral(state: State, botches: int, play: Play) -> None:
         play.note("Collateral damage, forgiven: a bystander is hurt, and the cause survives it.")
     elif botches == 2:
         play.note("Collateral damage, irresponsible: several bystanders are hurt, and the Resistance pays for it.")
-        state.war.blame += 1
+        if city := state.war.block_war:
+            city.add_casualties(state.house.collateral_casualties, play)
+        else:
+            state.war.blame += 1
     elif botches:
         play.note("Collateral damage, bloodthirsty: nothing can excuse this. The fight is now only for your lives.")
         fail_mission(state, play)

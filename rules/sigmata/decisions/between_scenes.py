@@ -28,10 +28,14 @@ def gm_decisions(state: State, table: Table) -> Iterator[Decision]:
             waits=f"whether {character.handle} is lost",
             board=character.part.scene,
         )
-    if state.scenes and not state.running and not state.downtime:
-        cost = "Downtime ends the mission: fatigue clears, reboots return, and relationships can be stoked."
-        steps = partial(confirm, cost, "Start downtime", talks.StartDowntime())
-        yield Decision(f"rest {state.scenes[-1].id}", "Downtime", table.gms, steps)
+    if not (state.rested or state.running or state.downtime):
+        ends = state.mission and state.mission.kind == "plain"
+        cost = "Downtime ends the mission: UPs are paid, fatigue clears and reboots return. " * bool(ends)
+        steps = partial(
+            confirm, f"{cost}Each character can stoke a relationship.", "Start downtime", talks.StartDowntime()
+        )
+        key = f"rest {state.scenes[-1].id if state.scenes else ''} {bool(state.mission)}"
+        yield Decision(key, "Downtime", table.gms, steps, offered=bool(ends or not state.mission))
 
 
 def _fate(handle: str) -> Steps:

@@ -11,6 +11,7 @@ from rules.sigmata.brink import AcceptOutcome, at_the_edge, stakes
 from rules.sigmata.character import Character
 from rules.sigmata.combat.fight import Combat
 from rules.sigmata.decisions.arms import combat_decisions
+from rules.sigmata.decisions.campaign import wave_decisions
 from rules.sigmata.decisions.turn import hit_steps, turn_steps
 from rules.sigmata.relationships import triggered
 from rules.sigmata.rounds import NextRound, round_is_over
@@ -85,6 +86,7 @@ def _own_decisions(state: State, scene: Scene, character: Character, key: str) -
             default=partial(SpendLate, who=handle),
             board=scene.id,
         )
+    yield from wave_decisions(state, scene, character)
     if isinstance(scene, Combat):
         yield from combat_decisions(state, scene, character, key)
 

@@ -23,10 +23,13 @@ def group_decisions(state: State, table: Table) -> Iterator[Decision]:
             steps,
             waits=f"a vote. {poll.question}" if poll.needed else "",
             board=poll.board,
+            topic=poll.topic,
             offered=poll.needed or bool(ballots),
         )
         if voted := [each for each in seated if each in ballots]:
-            yield Decision(f"revote {poll.key}", f"Change my vote ({poll.label})", voted, steps, offered=False)
+            yield Decision(
+                f"revote {poll.key}", f"Change my vote ({poll.label})", voted, steps, offered=False, topic=poll.topic
+            )
     if proposal := state.proposal:
         answers = [Option(Agree(agrees=True), "I agree"), Option(Agree(agrees=False), "I object")]
         for person in proposal.awaited:

@@ -75,7 +75,7 @@ def characters(command):
 
 
 async def test_the_big_commands_fit_in_8000_characters(table):
-    sizes = {each["name"]: characters(each) for each in table.server.bot.registration()}
+    sizes = {each["name"]: characters(each) for each in table.server.bot.registration() if "options" in each}
     assert max(sizes["roll"], sizes["invoke"], sizes["scene"]) <= 8000
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.sigmata import drafts
+from rules.sigmata.campaign.city_building import BuildCity
 from rules.sigmata.catalogue import BLADES
 from rules.sigmata.combat.ordnance import PORTABLE, Grant
 from rules.sigmata.combat.reinforcements import UNITS
@@ -122,3 +123,38 @@ def test_guided_creation_offers_only_legal_characters(seed):
             table.random_move(lambda decision: decision.topic == "create" and CAL in decision.who)
     assert table.state.played_by(CAL)
     assert not table.state.sketches
+
+
+def play_the_war(table, moves, done):
+    """Every kind of decision, with a short scene in each mission. The GM does not tinker."""
+    idle = ("panel", "create", "edit", "retire", "autopilot", "war room")
+    for _ in range(moves):
+        state = table.state
+        if done(state):
+            return
+        assert_someone_can_act(table)
+        if state.mission and not (state.mission.scenes or state.running or state.drafts):
+            table.do(GM, drafts.DraftIntrigue(title="Job", pressure=1))
+            table.do(GM, AddAgenda(title="Deal", hits=1))
+        table.random_move(lambda decision: decision.topic not in idle and decision.key not in ("draft", "equip"))
+    raise AssertionError("the campaign is stuck")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_campaign_runs_through_three_eyeops_phases(seed):
+    table, phases = random_table(seed), set()
+
+    def done(state):
+        if state.war.eyeops and state.war.eyeops.resistance:
+            phases.add(state.war.eyeops.id)
+        return len(phases) >= 3 and min(each.open_ups for each in state.secrets.values()) != 0
+
+    play_the_war(table, 1500, done)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_block_war_is_played_to_its_end(seed):
+    table = Sigmata(seed=seed)
+    table.do(GM, BuildCity(city="Chicago"))
+    table["blockwars.casualties"] = 10
+    play_the_war(table, 3000, lambda state: state.war.city.outcome != "open")

@@ -1,0 +1,62 @@
+"""A draft's forecast, worked out in another process so that no command waits behind it."""
+
+import asyncio
+import multiprocessing
+import random
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from bot.ui.post import Post, Section
+from bot.ui.text import bold, escape
+from bot.visit import Visit
+from rules.sigmata.drafts import draft_meant
+from rules.sigmata.forecast.policy import IN_WORDS
+from rules.sigmata.forecast.trials import MOST_ROUNDS, Forecast, Share, forecast, rehearsal
+from rules.sigmata.game import RULES
+
+SECONDS = 4
+
+_one_at_a_time: WeakKeyDictionary[object, asyncio.Lock] = WeakKeyDictionary()
+
+
+async def show_forecast(visit: Visit, title: str | None) -> None:
+    view = visit.view(RULES)
+    draft = draft_meant(view, visit.channel, title)
+    dice = partial(random.Random().randint, 1)
+    job = partial(forecast, rehearsal(view, draft, visit.table), visit.table, dice, time.monotonic, SECONDS)
+    async with _one_at_a_time.setdefault(visit.bot, asyncio.Lock()):
+        # Forecasts are rare, so no process is kept idle. Forking would copy the bot's threads and sockets.
+        pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        try:
+            result = await asyncio.get_running_loop().run_in_executor(pool, job)
+        finally:
+            pool.shutdown(wait=False)
+    await visit.show(report(draft.title, result))
+
+
+def _chance(share: Share) -> str:
+    return f"**{share.seen:.0%}** ({share.low:.0%} to {share.high:.0%})"
+
+
+def report(title: str, result: Forecast) -> Post:
+    fewest, most = result.usual_rounds
+    lines = [
+        f"Won: {_chance(result.won)}",
+        f"Rounds: **{result.rounds:.1f}** ± {result.rounds_margin:.1f} on average, and usually {fewest} to {most}",
+    ]
+    if result.unfinished.seen:
+        lines.append(f"Still going after {MOST_ROUNDS} rounds: {_chance(result.unfinished)}")
+    return Post(
+        title=f"Forecast: {escape(title)}",
+        text="\n".join(lines),
+        sections=[
+            Section(
+                "Risk of going down", "\n".join(f"{bold(who)}: {_chance(risk)}" for who, risk in result.risks.items())
+            ),
+            Section("How they played", "\n".join(f"• {line}" for line in IN_WORDS)),
+        ],
+        footer=f"{result.runs} runs, with 95% margins. Real players will choose differently.",
+        tone="secret",
+    )

@@ -1,0 +1,66 @@
+"""Calling on a faction in mid-scene."""
+
+from typing import Literal
+
+from rules.core.actions import Play
+from rules.core.errors import RuleError
+from rules.sigmata import hits, signal
+from rules.sigmata.acting import CharacterAction, not_in_a_scene, scene_with
+from rules.sigmata.character import Character
+from rules.sigmata.combat.weapons import Shot
+from rules.sigmata.scene import Scene
+from rules.sigmata.state import State
+from rules.sigmata.tactics import SCENE_KINDS
+from rules.sigmata.war import Faction, WaveEffect
+
+Help = Literal["danger", "hits"]
+
+EFFECTS: dict[WaveEffect, str] = {
+    "combat": "In combat: {} less danger for all, or {} hits on anything.",
+    "evasion": "In evasion: {} less danger for all, or {} hits on the route.",
+    "intrigue": "In intrigue: {} less danger for all, or {} hits on agendas.",
+    "signal": "In any scene: the Signal rises by {} steps.",
+    "fatigue": "In any scene: {} less fatigue for all.",
+}
+
+
+def about(effect: WaveEffect, strength: int | str) -> str:
+    return EFFECTS[effect].format(strength, strength)
+
+
+def cannot_call(scene: Scene, faction: Faction) -> str | None:
+    if not faction.waves:
+        return f"{faction.name} has no wave left."
+    if faction.effect in SCENE_KINDS and faction.effect != scene.kind:
+        return f"{faction.wave} can help only in {faction.effect}, and {scene.title} is {scene.kind}."
+    if faction.effect == "signal" and (scene.signal == "off" or scene.locked):
+        return f"{faction.wave} cannot move the Signal while it is {'locked' if scene.locked else 'off'}."
+    return None
+
+
+class CallWave(CharacterAction):
+    faction: str
+    effect: Help | None = None
+
+    def obstacle(self, state: State, character: Character) -> str | None:
+        faction = state.war.factions[state.war.faction_key(self.faction)]
+        if self.effect == "hits" and character.part.hits:
+            return f"{character.handle} has hits to spend first, with /hits."
+        return not_in_a_scene(state, character) or cannot_call(scene_with(state, character), faction)
+
+    def act(self, state: State, character: Character, play: Play) -> None:
+        key, scene = state.war.faction_key(self.faction), scene_with(state, character)
+        faction, strength = state.war.factions[key], state.war.wave_strength(key)
+        if (faction.effect in SCENE_KINDS) != bool(self.effect):
+            advice = "Leave out “effect”." if self.effect else "Choose with “effect”: danger or hits."
+            raise RuleError(f"{about(faction.effect, strength)} {advice}")
+        play.headline(f"{character.handle} calls in {faction.wave}", "good")
+        faction.gain_waves(-1, play)
+        if self.effect == "hits":
+            hits.score(state, scene, character, strength, Shot(heavy=True), play)
+        elif faction.effect == "signal":
+            assert scene.signal != "off"
+            signal.shift(state, scene, scene.signal, strength, play)
+        else:
+            for each in state.cast(scene):
+                (each.add_danger if self.effect else each.add_fatigue)(-strength, play)

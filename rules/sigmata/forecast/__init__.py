@@ -1,0 +1,1 @@
+"""Playing a draft many times over, to see how it tends to go."""

@@ -1,0 +1,117 @@
+"""How the characters play in a forecast."""
+
+from rules.sigmata import hits
+from rules.sigmata.acting import SigmataAction
+from rules.sigmata.brink import Reboot
+from rules.sigmata.character import Character, Part
+from rules.sigmata.combat import ultimates
+from rules.sigmata.combat.fight import Combat
+from rules.sigmata.combat.ordnance import cannot_fire
+from rules.sigmata.combat.reinforcements import Tap, on_call
+from rules.sigmata.fatigue import power_obstacle
+from rules.sigmata.relationships import triggered
+from rules.sigmata.scene import Scene, Use
+from rules.sigmata.signal import GiveArrow, Ignite, arrow_takers, cannot_ignite
+from rules.sigmata.state import State
+from rules.sigmata.tactics import Approach, of_scene
+from rules.sigmata.turns import Invoke, Roll, allies, no_turn, shot_of
+
+CAREFUL_AT = 8
+BOLD_UP_TO = 4
+
+IN_WORDS = [
+    f"At {CAREFUL_AT} danger or more a character lowers their own, or else helps an ally who is at 10."
+    f" Otherwise they use Aggression up to {BOLD_UP_TO} danger, and Guile above it. The safest acts last.",
+    "They use triggered relationships, their best affordable power, their ordnance, reinforcements, reboots and"
+    " Ultimates at the first chance. They call no waves, capture nothing and never withdraw.",
+    f"The Signal is ignited once a Receiver is at {CAREFUL_AT} danger, or at once against cover or armour.",
+    "Hits go to the threat nearest to falling, the rearmost character, or the first open agenda.",
+    "Threats keep your aims and never move. Transports leave when no other threat stands.",
+]
+
+Move = tuple[Character, SigmataAction]
+
+
+def next_move(state: State, scene: Scene) -> Move | None:
+    """None once the players have done all they will this round."""
+    cast = sorted(state.cast(scene), key=lambda each: -each.part.danger)
+    if _time_to_ignite(state, scene, cast):
+        return cast[0], Ignite(scene=scene.id)
+    if scene.surge_arrow:
+        return cast[0], GiveArrow(scene=scene.id, receiver=arrow_takers(state, scene)[0].handle)
+    for character in cast:
+        if character.part.hits:
+            return character, _spend(state, scene, character)
+        if isinstance(scene, Combat) and (tap := _tap(state, scene, character)):
+            return character, tap
+    for character in cast:
+        if not no_turn(state, character):
+            return character, _turn(state, scene, character)
+    saved = (each for each in cast if each.on_the_brink and each.part.endured != scene.round)
+    return next(((c, reboot) for c in saved if not (reboot := Reboot(who=c.handle)).obstacle(state, c)), None)
+
+
+def _time_to_ignite(state: State, scene: Scene, cast: list[Character]) -> bool:
+    receivers = [each for each in cast if each.is_receiver]
+    if not receivers or cannot_ignite(state, scene):
+        return False
+    armoured = isinstance(scene, Combat) and any(scene.position(each) != "open" for each in scene.standing)
+    return armoured or receivers[0].part.danger >= CAREFUL_AT
+
+
+def _best(state: State, scene: Scene, part: Part) -> Use | None:
+    def effort(use: Use) -> tuple[bool, int]:
+        if isinstance(scene, Combat):
+            threat = scene.threats[use.target]
+            shielded = not part.shot.hurts(scene.position(threat))
+            return bool(threat.build.carries), threat.toughness - threat.damage + shielded
+        return False, state.characters[use.target].part.navpoint if scene.kind == "evasion" else 0
+
+    return min((use for use in hits.uses(state, scene, part) if not use.against), key=effort, default=None)
+
+
+def _spend(state: State, scene: Scene, character: Character) -> SigmataAction:
+    use = _best(state, scene, character.part)
+    return (
+        hits.SpendHits(who=character.handle, target=use.target, count=1)
+        if use
+        else hits.ForgoHits(who=character.handle)
+    )
+
+
+def _tap(state: State, scene: Combat, character: Character) -> Tap | None:
+    for kind, uses in on_call(state, scene, character).items():
+        if kind == "fireteam" and not character.part.acted:
+            continue
+        if kind != "artillery" or character.part.danger < CAREFUL_AT:
+            return Tap(who=character.handle, kind=kind, target=uses[0].target)
+    return None
+
+
+def _turn(state: State, scene: Scene, character: Character) -> SigmataAction:
+    who, danger = character.handle, character.part.danger
+    if not ultimates.cannot_unleash(state, character):
+        return ultimates.Unleash(who=who)
+    neediest = next((each.handle for each in allies(state, scene, character) if each.on_the_brink), None)
+    approach: Approach = "aggression" if danger <= BOLD_UP_TO else "guile"
+    if danger >= CAREFUL_AT:
+        approach, neediest = "judgement", None
+    elif neediest:
+        approach = "valor"
+    tactic = of_scene(scene.kind)[approach]
+    usable = (power for power in character.powers if not power_obstacle(character, scene, tactic, power))
+    power = max(usable, key=lambda each: (character.powers[each], -character.cost(each)), default=None)
+    armed = (piece.weapon for piece in character.ordnance if not cannot_fire(scene, piece, tactic))
+    weapon = next(armed, None)
+    aim = _best(state, scene, Part(shot=shot_of(character, tactic, power, weapon))) if weapon == "CL" else None
+    turn = {
+        "who": who,
+        "tactic": tactic,
+        "power": power,
+        "ordnance": weapon,
+        "ally": neediest,
+        "target": aim and aim.target,
+    }
+    if others := triggered(character, scene):
+        return Invoke(bond=character.relationships[others[0]].kind, other=others[0], **turn)
+    return Roll(**turn)

@@ -1,0 +1,115 @@
+"""Playing a draft with the real party and the real rules, and summing up how it went."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from rules.core.actions import Action, Play
+from rules.core.dice import Dice, Source
+from rules.core.errors import RuleError
+from rules.core.table import Table
+from rules.sigmata.brink import AcceptOutcome, RuleOnFate, at_the_edge, fallen
+from rules.sigmata.character import Part
+from rules.sigmata.combat.fight import Combat
+from rules.sigmata.drafts import begin
+from rules.sigmata.forecast.policy import next_move
+from rules.sigmata.rounds import NextRound, settle_scenes
+from rules.sigmata.scene import Scene
+from rules.sigmata.staging import RemoveThreat
+from rules.sigmata.state import AnyScene, State
+
+RUNS = 400
+FEWEST_RUNS = 10
+MOST_ROUNDS = 20
+Z = 1.96  # for 95% confidence
+
+
+class Run(NamedTuple):
+    outcome: str
+    rounds: int
+    down: set[str]
+
+
+class Share(NamedTuple):
+    seen: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, times: int, runs: int) -> "Share":
+        """With Wilson's interval, which stays honest near 0 and 1."""
+        middle = (times + Z**2 / 2) / (runs + Z**2)
+        margin = Z * sqrt(times * (runs - times) / runs + Z**2 / 4) / (runs + Z**2)
+        return cls(times / runs, max(0, middle - margin), min(1, middle + margin))
+
+
+@dataclass(frozen=True)
+class Forecast:
+    runs: int
+    won: Share
+    unfinished: Share
+    rounds: float
+    rounds_margin: float
+    usual_rounds: tuple[int, int]
+    """Between which four runs in five fall."""
+    risks: dict[str, Share]
+
+
+def rehearsal(state: State, draft: AnyScene, table: Table) -> State:
+    """Only what the draft needs, as if the scenes now running had ended."""
+    stage = State(war=state.war, house=state.house, drafts=[draft])
+    stage.characters = {
+        each.handle: each.model_copy(update={"surface": "", "story": "", "backstory": [], "part": Part()})
+        for each in state.active
+        if each.player in table.people and each.handle not in draft.benched
+    }
+    if lacking := draft.lacks():
+        raise RuleError(f"First add {lacking}.")
+    if not stage.characters:
+        raise RuleError("Nobody would be in this scene. Players make characters with /character quick.")
+    return stage
+
+
+def forecast(stage: State, table: Table, dice: Source, clock: Callable[[], float], seconds: float) -> Forecast:
+    """A huge scene gets fewer runs, so that the answer still comes in time."""
+    text, deadline, runs = stage.model_dump_json(), clock() + seconds, list[Run]()
+    while len(runs) < RUNS and (len(runs) < FEWEST_RUNS or clock() < deadline):
+        runs.append(_play_out(State.model_validate_json(text), table, dice))
+    rounds, n = sorted(run.rounds for run in runs), len(runs)
+    return Forecast(
+        runs=n,
+        won=Share.of(sum(run.outcome == "won" for run in runs), n),
+        unfinished=Share.of(sum(run.outcome == "open" for run in runs), n),
+        rounds=fmean(rounds),
+        rounds_margin=Z * stdev(rounds) / sqrt(n),
+        usual_rounds=(rounds[n // 10], rounds[-1 - n // 10]),
+        risks={handle: Share.of(sum(handle in run.down for run in runs), n) for handle in stage.characters},
+    )
+
+
+def _play_out(state: State, table: Table, dice: Source) -> Run:
+    gm, scene, down = table.gms[0], state.drafts.pop(), set[str]()
+    state.house.ignition = "players"  # whoever may, someone does
+    begin(state, scene, Play(1, gm, table, Dice(dice)))
+    while scene.outcome == "open":
+        move = None if fallen(state) else next_move(state, scene)
+        actor, action = (move[0].player, move[1]) if move else (gm, _gm_move(state, scene))
+        if isinstance(action, NextRound) and scene.round >= MOST_ROUNDS:
+            break
+        play = Play(1, actor, table, Dice(dice), scene.channel)
+        action.apply(state, play)
+        settle_scenes(state, play)
+        down |= {handle for handle, each in state.characters.items() if each.part.fallen or each.status == "out"}
+    return Run(scene.outcome, scene.round, down)
+
+
+def _gm_move(state: State, scene: Scene) -> Action[State]:
+    if down := fallen(state):
+        return RuleOnFate(character=down[0].handle, lost=True)
+    if edge := at_the_edge(state, scene):
+        return AcceptOutcome(character=edge[0].handle)
+    if isinstance(scene, Combat) and all(threat.build.carries for threat in scene.standing):
+        return RemoveThreat(scene=scene.id, threat=scene.standing[0].name)
+    return NextRound(scene=scene.id)
