@@ -1,0 +1,15 @@
+"""The large-unit toolkit."""
+
+from bot.client import Repeater
+from bot.game import Game
+from cogs.large_units import battles, units
+from cogs.large_units.boards import boards
+from cogs.large_units.glossary import GLOSSARY
+from rules.large_units.game import RULES
+
+GAME = Game(RULES, boards, glossary=lambda _: GLOSSARY, toolkit=True)
+
+
+async def setup(bot: Repeater) -> None:
+    bot.games[RULES.key] = GAME
+    bot.add_commands(units.group, battles.group)

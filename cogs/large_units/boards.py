@@ -1,0 +1,76 @@
+"""A battle's board, and a unit's sheet."""
+
+from collections.abc import Iterator
+
+from bot.game import Board
+from bot.ui.post import Post, Section
+from bot.ui.text import bold, escape
+from rules.core.table import Table
+from rules.large_units.individuals import standing
+from rules.large_units.roster import traits
+from rules.large_units.state import State, Unit, Vulnerability
+
+LONGEST_TRACK = 12
+
+
+def boards(view: State) -> Iterator[Board]:
+    if battle := view.battle:
+        yield Board(battle.id, battle.round, battle.channel, board(view))
+
+
+def board(view: State) -> Post:
+    battle, sides = view.running, dict.fromkeys(each.side for each in view.fielded)
+    post = Post(title=f"{escape(battle.title)} · round {battle.round}", footer="Battle")
+    for side in sides:
+        post.sections.append(Section(escape(side), "\n".join(_unit(u) for u in view.fielded if u.side == side)))
+    if people := battle.individuals.values():
+        lines = (f"{bold(each.name)} · {escape(standing(each))}{' · acted' * each.acted}" for each in people)
+        post.sections.append(Section("Individuals", "\n".join(lines)))
+    return post
+
+
+def _unit(unit: Unit) -> str:
+    if not unit.injuries:
+        return f"~~{escape(unit.name)}~~ Taken Out"
+    length = min(unit.most_injuries, LONGEST_TRACK)
+    filled = -(-unit.injuries * length // unit.most_injuries)
+    lines = [
+        " · ".join([bold(unit.name), *map(escape, _conditions(unit))]),
+        f"{'▰' * filled}{'▱' * (length - filled)} **{unit.injuries}**/{unit.most_injuries} · Defense {unit.guard}",
+        *(f"↳ {_vulnerability(each)}" for each in unit.vulnerabilities if each.known),
+    ]
+    return "\n".join(lines)
+
+
+def _conditions(unit: Unit) -> list[str]:
+    part = unit.part
+    levels = {"Complication": part.complication, "Target Visuals": part.visuals}
+    levels |= {f"{system} damage": damage for system, damage in part.systems.items()}
+    flags = {
+        "Demoralized": part.demoralized,
+        f"aboard {part.aboard}": part.aboard,
+        "acted": part.acted and not part.roll,
+    }
+    return [f"{name} {level}" for name, level in levels.items() if level] + [name for name, on in flags.items() if on]
+
+
+def _vulnerability(each: Vulnerability) -> str:
+    uses = ", ".join(f"{name} uses it for {way}" if way else f"known to {name}" for name, way in each.known.items())
+    return escape(f"{each.name} ({each.area}): {uses or 'hidden'}")
+
+
+def sheet(unit: Unit, table: Table) -> Post:
+    runner = table.called(unit.player) if unit.player else "the GM"
+    notes = [
+        unit.side,
+        *["rig"] * unit.rig,
+        f"run by {runner}",
+        *_conditions(unit),
+        *["Taken Out"] * (not unit.injuries),
+    ]
+    known = "\n".join(map(_vulnerability, unit.vulnerabilities)) or "None that you know of."
+    return Post(
+        title=escape(unit.name),
+        text=escape("\n".join([" · ".join(notes), *traits(unit)])),
+        sections=[Section(f"Vulnerabilities ({unit.desperation})", known)],
+    )

@@ -1,0 +1,150 @@
+"""Beginning a battle, its rounds, who is in it, and its end."""
+
+from rules.core.actions import Play
+from rules.core.errors import RuleError
+from rules.core.names import Prose, Title, join
+from rules.large_units.roster import complete_vulnerabilities
+from rules.large_units.state import Battle, Part, State, Unit, UnitAction
+
+
+def yet_to_act(state: State) -> list[Unit]:
+    return [each for each in state.standing if not each.part.acted or each.part.roll]
+
+
+def _take_the_field(state: State, play: Play, unit: Unit) -> None:
+    if not unit.injuries:
+        raise RuleError(f"{unit.name} is Taken Out. Bring it back with /unit rest.")
+    if unit in state.fielded:
+        raise RuleError(f"{unit.name} is already in the battle.")
+    state.running.units.append(unit.name)
+    complete_vulnerabilities(play, unit)
+
+
+def _leave_the_field(state: State, unit: Unit) -> None:
+    battle, unit.part = state.running, Part()
+    battle.units.remove(unit.name)
+    for each in unit.vulnerabilities:
+        each.known = {}
+    for other in state.fielded:
+        for each in other.vulnerabilities:
+            each.known.pop(unit.name, None)
+        if other.part.aboard == unit.name:
+            other.part.aboard = ""
+    for person in battle.individuals.values():
+        person.aboard, person.lent = (name if name != unit.name else "" for name in (person.aboard, person.lent))
+
+
+def _close(state: State, play: Play, how: str) -> None:
+    play.headline(f"{state.running.title} is over: {how}")
+    for unit in state.fielded:
+        fate = "Taken Out. Its survivors flee or fall to the victors"
+        play.note(
+            f"{unit.name}: {f'{unit.injuries} of {unit.most_injuries} Injuries left' if unit.injuries else fate}."
+        )
+        _leave_the_field(state, unit)
+    state.battle = None
+
+
+def settle(state: State, play: Play) -> None:
+    for unit in state.units.values():
+        unit.injuries = min(unit.injuries, unit.most_injuries)
+        unit.part.demoralized &= unit.shaken
+        if not unit.injuries:
+            unit.part.roll = None
+    if state.battle and len(sides := {each.side for each in state.standing}) < 2:
+        _close(state, play, f"{join(sides)} holds the field")
+
+
+class Start(UnitAction):
+    seat = "gm"
+
+    title: Title
+    units: list[str] = []
+    """All that can fight, if none is named."""
+
+    def apply(self, state: State, play: Play) -> None:
+        if state.battle:
+            raise RuleError(f"{state.battle.title} is still on. Finish it with /battle end.")
+        chosen = [state.unit(each) for each in self.units] or [each for each in state.units.values() if each.injuries]
+        sides = {each.side: [unit.name for unit in chosen if unit.side == each.side] for each in chosen}
+        if len(sides) < 2:
+            raise RuleError("A battle needs units on two sides or more. Make them with /unit create.")
+        state.battle = Battle(id=play.id, title=self.title, channel=play.channel)
+        play.headline(f"{self.title} · round 1")
+        for side, names in sides.items():
+            play.note(f"{side}: {join(names)}")
+        for unit in chosen:
+            _take_the_field(state, play, unit)
+
+
+class NextRound(UnitAction):
+    seat = "gm"
+
+    skip: bool = False
+    text: Prose = ""
+
+    def apply(self, state: State, play: Play) -> None:
+        battle, late = state.running, yet_to_act(state)
+        if late and not self.skip:
+            raise RuleError(f"Still to act: {join(each.name for each in late)}. Use skip to go on without them.")
+        battle.round += 1
+        play.headline(f"{battle.title} · round {battle.round}")
+        play.quote(self.text)
+        for unit in state.fielded:
+            unit.part.acted = unit.part.roll is not None  # hits still in hand are this round's turn
+        for person in battle.individuals.values():
+            person.acted = False
+
+
+class Join(UnitAction):
+    seat = "gm"
+
+    unit: str
+
+    def apply(self, state: State, play: Play) -> None:
+        unit = state.unit(self.unit)
+        play.note(f"{unit.name} joins {state.running.title}.")
+        _take_the_field(state, play, unit)
+
+
+class Withdraw(UnitAction):
+    seat = "gm"
+
+    unit: str
+
+    def apply(self, state: State, play: Play) -> None:
+        battle, unit = state.running, state.unit(self.unit)
+        if unit not in state.fielded:
+            raise RuleError(f"{unit.name} is not in {battle.title}.")
+        if rivals := [each.name for each in state.fielded if each.part.roll and each.part.roll.target == unit.name]:
+            raise RuleError(f"{join(rivals)} must first divide the hits rolled against {unit.name}.")
+        _leave_the_field(state, unit)
+        play.note(f"{unit.name} withdraws.")
+
+
+def rig_named(state: State, typed: str) -> Unit:
+    if not (rig := state.fighter(typed)).rig:
+        raise RuleError(f"{rig.name} is not a rig, so it cannot be boarded.")
+    return rig
+
+
+class Board(UnitAction):
+    seat = "gm"
+
+    unit: str
+    rig: str | None
+    """None to come back off."""
+
+    def apply(self, state: State, play: Play) -> None:
+        party = state.fighter(self.unit)
+        if party.rig:
+            raise RuleError(f"{party.name} is a rig, not a boarding party.")
+        party.part.aboard = rig_named(state, self.rig).name if self.rig else ""
+        play.note(f"{party.name} is {f'aboard {party.part.aboard}' if self.rig else 'aboard no rig'}.")
+
+
+class End(UnitAction):
+    seat = "gm"
+
+    def apply(self, state: State, play: Play) -> None:
+        _close(state, play, "called off")

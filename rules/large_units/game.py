@@ -1,0 +1,70 @@
+"""The large-unit rules as one record, their fields, and what each viewer may know."""
+
+from collections.abc import Iterator
+
+from rules.core.actions import Play
+from rules.core.events import Viewer
+from rules.core.fields import YES_NO, Field
+from rules.core.game import Rules
+from rules.large_units.battles import settle
+from rules.large_units.catalogue import MOST_SYSTEM_DAMAGE, PRESETS, SYSTEMS
+from rules.large_units.decisions import decisions
+from rules.large_units.state import MOST_ADVANTAGE, MOST_DICE, MOST_LEVELS, RANGES, State, Unit, UnitAction
+
+Named = Iterator[tuple[str, Field]]
+
+
+def fields(state: State, _: int | None) -> dict[str, Field]:
+    found = {f"house.units-{name}": field for name, field in _house(state)}
+    for unit in state.units.values():
+        found |= {f"units.{unit.name}.{name}": field for name, field in _unit(state, unit)}
+    if battle := state.battle:
+        found["battle.round"] = Field(battle, "round", range(1, 1000))
+        for name, person in battle.individuals.items():
+            found[f"battle.individuals.{name}.advantage"] = Field(person, "advantage", range(1, MOST_ADVANTAGE + 1))
+            found[f"battle.individuals.{name}.acted"] = Field(person, "acted", YES_NO)
+    return found
+
+
+def _house(state: State) -> Named:
+    house = state.house
+    for preset in PRESETS:
+        yield preset, Field(house, preset, RANGES["primary"], about=f"The primary pool of a new {preset} unit.")
+    yield "demoralized", Field(house, "demoralized", range(4), about="Difficulty that a Demoralized unit adds.")
+    about = "How often Inflict Damage can be bought with no lead in Power."
+    yield "least-damage", Field(house, "least_damage", range(2), about=about)
+
+
+def _unit(state: State, unit: Unit) -> Named:
+    part, fielded = unit.part, unit in state.fielded
+
+    def check_morale(_: Play) -> None:
+        part.demoralized = fielded and unit.shaken
+
+    for trait, span in RANGES.items():
+        yield trait.replace("_", "-"), Field(unit, trait, span)
+    yield "injuries", Field(unit, "injuries", range(unit.most_injuries + 1), then=check_morale)
+    yield "status", Field(unit, "status", None, about="It follows from Injuries.")
+    if not fielded:
+        return
+    for level in ("complication", "visuals", "evasion"):
+        yield level, Field(part, level, range(MOST_LEVELS + 1))
+    for system in SYSTEMS if unit.rig else ():
+        yield f"systems.{system}", Field(part, system, range(MOST_SYSTEM_DAMAGE + 1))
+    if part.roll:
+        yield "hits", Field(part.roll, "hits", range(2 * MOST_DICE + 1))
+    else:
+        yield "acted", Field(part, "acted", YES_NO)
+
+
+def view(state: State, viewer: Viewer) -> State:
+    def as_seen(unit: Unit) -> Unit:
+        known = [each for each in unit.vulnerabilities if each.known or unit.confidants.includes(viewer)]
+        return unit.model_copy(update={"vulnerabilities": known})
+
+    return state.model_copy(update={"units": {name: as_seen(unit) for name, unit in state.units.items()}})
+
+
+RULES = Rules(
+    key=UnitAction.game, title="Large Units", state=State, decisions=decisions, fields=fields, view=view, settle=settle
+)

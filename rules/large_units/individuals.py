@@ -1,0 +1,114 @@
+"""One person acting against a whole unit."""
+
+from typing import Literal
+
+import pydantic
+
+from rules.core.actions import Play
+from rules.core.errors import RuleError
+from rules.core.names import Name, Prose, count, find, pick
+from rules.large_units.battles import rig_named
+from rules.large_units.catalogue import CRITICAL, MOST_CRITICALS, MOST_ENHANCEMENT, PER_ADVANTAGE, TRICKS, Area
+from rules.large_units.harm import INSIDE_DURABILITY, read_aim, strike
+from rules.large_units.state import (
+    MOST_ADVANTAGE,
+    MOST_DICE,
+    MOST_INDIVIDUALS,
+    Individual,
+    State,
+    Unit,
+    UnitAction,
+    check_control,
+    check_seat,
+    only_one,
+)
+from rules.large_units.turns import roll_pool
+
+Deed = Literal["attack", "social", "outwit", "outrun", "overpower", "outlast"]
+
+# The unit's trait that is the difficulty, then the individual's Advantage and the unit's.
+RESISTANCE: dict[Deed, tuple[str, Area, Area]] = {
+    "attack": ("guard", "power", "durability"),
+    "social": ("integrity", "social", "social"),
+    "outwit": ("desperation", "intellect", "intellect"),
+    "outrun": ("desperation", "speed", "speed"),
+    "overpower": ("desperation", "power", "power"),
+    "outlast": ("desperation", "durability", "durability"),
+}
+
+
+class Enlist(UnitAction):
+    """Adds someone to the battle, or says afresh how they stand."""
+
+    seat = "gm"
+
+    name: Name
+    player: int | None = None
+    advantage: int = pydantic.Field(default=1, ge=1, le=MOST_ADVANTAGE)
+    lent: str | None = None
+    aboard: str | None = None
+
+    def apply(self, state: State, play: Play) -> None:
+        people = state.running.individuals
+        check_seat(play, self.player)
+        name = find(self.name, people) or self.name
+        if name not in people and len(people) == MOST_INDIVIDUALS:
+            raise RuleError(f"A battle holds {MOST_INDIVIDUALS} individuals.")
+        person = people.setdefault(name, Individual(name=name, player=None))
+        person.player, person.advantage = self.player or person.player, self.advantage
+        person.lent = state.fighter(self.lent).name if self.lent else ""
+        person.aboard = rig_named(state, self.aboard).name if self.aboard else ""
+        play.note(f"{name} is in the battle: {standing(person)}.")
+
+
+def standing(person: Individual) -> str:
+    lent = f", or that of {person.lent}" if person.lent else ""
+    return f"Advantage {person.advantage}{lent}{f', aboard {person.aboard}' if person.aboard else ''}"
+
+
+def resistance(state: State, person: Individual, deed: Deed, target: Unit, aim: str) -> tuple[int, int]:
+    """The difficulty, and the levels of Advantage that the individual has above the unit."""
+    trait, mine, theirs = RESISTANCE[deed]
+    borrowed = [getattr(each, mine) for each in state.standing if each.name == person.lent]
+    lead = max([person.advantage, *borrowed]) - (INSIDE_DURABILITY if aim else getattr(target, theirs))
+    return getattr(target, trait) + max(0, -lead), max(0, lead)
+
+
+class Act(UnitAction):
+    who: str | None = None
+    deed: Deed
+    target: str
+    dice: int = pydantic.Field(ge=1, le=MOST_DICE)
+    enhancement: int = pydantic.Field(default=0, ge=0, le=MOST_ENHANCEMENT)
+    aim: str | None = None
+    text: Prose = ""
+
+    def apply(self, state: State, play: Play) -> None:
+        person, target = self._person(state, play), state.fighter(self.target)
+        if self.aim and self.deed != "attack":
+            raise RuleError("Only an attack can be aimed at a rig's systems.")
+        aim = read_aim(self.aim, person.name, person.aboard, target)
+        difficulty, lead = resistance(state, person, self.deed, target, aim)
+        person.acted = True
+        play.headline(f"{person.name} against {target.name}: {self.deed}")
+        play.quote(self.text)
+        hits = roll_pool(play, self.dice)
+        bonus = self.enhancement + PER_ADVANTAGE * lead if hits else 0
+        spare = hits + bonus - difficulty
+        success = hits > 0 and spare >= 0
+        verdict = f"success, with {count(spare, 'hit')} to spare" if success else "failure"
+        play.note(f"{hits} + {bonus} Enhancement against difficulty {difficulty}: {verdict}.")
+        if success and self.deed == "attack":
+            criticals = min(spare // TRICKS[CRITICAL].cost, MOST_CRITICALS)
+            strike(play, target, aim, max(lead, state.house.least_damage) + criticals, person.name)
+
+    def _person(self, state: State, play: Play) -> Individual:
+        people = state.running.individuals
+        mine = [name for name, p in people.items() if p.player == play.actor or (play.by_gm and p.player is None)]
+        typed = self.who or only_one(
+            mine, "You play nobody in this battle. A GM adds you with /battle individual.", "one"
+        )
+        check_control(play, person := pick(typed, people, "an individual in this battle"))
+        if person.acted:
+            raise RuleError(f"{person.name} has acted in this round.")
+        return person

@@ -1,0 +1,144 @@
+"""What a roll's hits can buy.
+
+A roll fills several purses, and each is good for fewer Tricks than the next: Advantage, the half of the hits
+that is bound to the pool, Enhancement, and the free hits. So paying from them in that order is never wrong.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from rules.core.names import count, join
+from rules.large_units import catalogue as tricks
+from rules.large_units.catalogue import BEARS_ON, KINDS, PER_ADVANTAGE, SYSTEMS, TRICKS, Area, Kind
+from rules.large_units.harm import INSIDE_DURABILITY
+from rules.large_units.state import MOST_LEVELS, Roll, State, Unit
+
+Basket = Mapping[str, int]
+
+
+@dataclass
+class Purses:
+    bound: int
+    enhancement: int
+    free: int
+    """Negative if the basket costs too much."""
+
+
+@dataclass(frozen=True)
+class Market:
+    state: State
+    unit: Unit
+    roll: Roll
+
+    @property
+    def target(self) -> Unit:
+        return self.state.units[self.roll.target]
+
+    def level(self, area: Area) -> int:
+        own: int = getattr(self.unit, area)
+        return own + self.roll.edges.count(area)
+
+    def lead(self, name: str) -> int:
+        """Levels of Advantage above the opponent, for one Trick."""
+        if not (contest := TRICKS[name].contest):
+            return 0
+        mine, theirs = contest
+        if theirs == "durability":  # a weakness in Durability is one more level of Power over it
+            durability = INSIDE_DURABILITY if self.roll.aim else self.target.durability
+            return self.level(mine) + self.roll.edges.count(theirs) - durability
+        opposed: int = getattr(self.target, theirs)
+        return self.level(mine) - opposed
+
+    def cap(self, name: str) -> int:
+        unit, target = self.unit, self.target
+        own = {
+            tricks.RESOLVE: self.roll.complication,
+            tricks.EVADE: MOST_LEVELS,
+            tricks.INTEL: min(unit.intellect, unit.part.visuals),
+            tricks.REPAIR: min(unit.durability, unit.most_injuries - unit.injuries),
+            tricks.MEND: min(unit.durability, sum(unit.part.systems.values())),
+        }
+        hostile = {
+            tricks.DAMAGE: max(self.lead(tricks.DAMAGE), self.state.house.least_damage),
+            tricks.CRITICAL: tricks.MOST_CRITICALS,
+            tricks.IDENTIFY: sum(unit.name not in each.known for each in target.vulnerabilities),
+            tricks.FOG: min(self.level("intellect"), tricks.MOST_FOG),
+            tricks.VISUALS: self.level("intellect"),
+        }
+        return own[name] if name in own else hostile[name] if target in self.state.standing else 0
+
+    def difficulty(self, kind: Kind) -> int:
+        """Paid once, to buy any Tricks of this type."""
+        part = self.unit.part
+        return (
+            self.state.house.demoralized * part.demoralized
+            + tricks.LEVERAGED_DIFFICULTY * sum(BEARS_ON[area] == kind for area in self.roll.hindrances)
+            + sum(damage for system, damage in part.systems.items() if SYSTEMS[system] == kind)
+            + (self.target.guard + max(0, -self.lead(tricks.DAMAGE)) if kind == "attack" else 0)
+        )
+
+    def price(self, name: str, times: int) -> int:
+        base, visuals, behind = TRICKS[name].cost * times, self.unit.part.visuals, max(0, -self.lead(name))
+        surcharges = {tricks.IDENTIFY: (visuals + behind) * times, tricks.FOG: visuals, tricks.EVADE: behind}
+        return base + surcharges.get(name, 0)
+
+    def cost(self, kind: Kind, basket: Basket) -> int:
+        """What is left to pay for one action type, once Advantage has paid what it can."""
+        prices = {name: self.price(name, times) for name, times in basket.items() if TRICKS[name].kind == kind}
+        difficulty = self.difficulty(kind) if prices.keys() - {tricks.RESOLVE} else 0
+        favoured = [name for name in prices if self.lead(name) > 0 and self.roll.hits]
+        bonus = PER_ADVANTAGE * self.lead(favoured[0]) if favoured else 0
+        return difficulty + sum(prices.values()) - min(bonus, difficulty + sum(prices[name] for name in favoured))
+
+    def left(self, basket: Basket) -> Purses:
+        unit, roll = self.unit, self.roll
+        trained = roll.pool != "desperation"
+        bound = (roll.hits + 1) // 2 if trained else 0
+        purses = Purses(bound, unit.enhancement if trained and roll.hits else 0, roll.hits - bound)
+        for kind in KINDS:
+            owed = self.cost(kind, basket)
+            from_bound = min(owed, purses.bound) if kind in unit.kinds(roll.pool) else 0
+            from_enhancement = min(owed - from_bound, purses.enhancement) if kind in self.enhanced else 0
+            purses.bound -= from_bound
+            purses.enhancement -= from_enhancement
+            purses.free -= owed - from_bound - from_enhancement
+        return purses
+
+    @property
+    def enhanced(self) -> list[Kind]:
+        return [self.unit.best, *self.unit.good]
+
+    def affords(self, basket: Basket) -> bool:
+        return not basket or (self.roll.hits > 0 and self.left(basket).free >= 0)
+
+    def most(self, name: str, basket: Basket) -> int:
+        """How many of a Trick can join the basket."""
+        return next((n for n in range(self.cap(name), 0, -1) if self.affords({**basket, name: n})), 0)
+
+    def offers(self, basket: Basket) -> Iterator[tuple[str, int]]:
+        for name in TRICKS:
+            if name not in basket:
+                yield from ((name, times) for times in range(1, self.most(name, basket) + 1))
+
+    def usual_basket(self) -> dict[str, int]:
+        """As many as it can of each Trick in turn: first what saves the unit, then what hurts its opponent."""
+        basket: dict[str, int] = {}
+        for name in _USUAL_ORDER:
+            if times := self.most(name, basket):
+                basket[name] = times
+        return basket
+
+    def funds(self, basket: Basket) -> str:
+        left = self.left(basket)
+        purses = {
+            f"{count(left.bound, 'hit')} for {join(self.unit.kinds(self.roll.pool), 'or')}": left.bound,
+            f"{count(left.free, 'hit')} for anything": left.free,
+            f"{left.enhancement} Enhancement for {join(self.enhanced, 'or')}": left.enhancement,
+        }
+        return "; ".join(text for text, amount in purses.items() if amount) or "no hits"
+
+
+_USUAL_ORDER = (
+    *(tricks.RESOLVE, tricks.DAMAGE, tricks.CRITICAL, tricks.REPAIR, tricks.MEND),
+    *(tricks.INTEL, tricks.FOG, tricks.EVADE, tricks.IDENTIFY, tricks.VISUALS),
+)

@@ -1,0 +1,192 @@
+"""Units, and the battle that they are in."""
+
+from pydantic import BaseModel
+
+from rules.core.actions import Action, Play
+from rules.core.errors import RuleError
+from rules.core.events import Audience, only
+from rules.core.names import join, pick
+from rules.large_units.catalogue import AREAS, MOST_ENHANCEMENT, STOCK_VULNERABILITIES, SYSTEMS, Area, Kind, Pool, Way
+
+MOST_UNITS = 20
+MOST_INDIVIDUALS = 12
+MOST_DICE = 16
+MOST_ADVANTAGE = 10
+MOST_LEVELS = 20  # of anything that piles up on a unit
+
+RANGES: dict[str, range] = {
+    "primary": range(1, MOST_DICE + 1),
+    "secondary": range(1, MOST_DICE + 1),
+    "desperation": range(1, len(STOCK_VULNERABILITIES) + 1),
+    "enhancement": range(MOST_ENHANCEMENT + 1),
+    "defense": range(11),
+    "integrity": range(11),
+    "most_injuries": range(1, 51),
+    **dict.fromkeys(AREAS, range(1, MOST_ADVANTAGE + 1)),
+}
+
+
+class Vulnerability(BaseModel):
+    name: str
+    area: Area
+    known: dict[str, Way | None] = {}
+    """The units that have identified it in this battle, and how each leverages it."""
+
+
+class Roll(BaseModel):
+    """Hits that are waiting to be divided, and what was declared before the dice."""
+
+    pool: Pool
+    hits: int
+    target: str
+    aim: str = ""
+    complication: int = 0
+    edges: list[Area] = []
+    """The target's vulnerabilities that give this unit Advantage."""
+    hindrances: list[Area] = []
+    """Its own, that enemies turn into difficulty."""
+
+
+class Part(BaseModel):
+    """All that lasts for one battle."""
+
+    acted: bool = False
+    roll: Roll | None = None
+    demoralized: bool = False
+    complication: int = 0
+    visuals: int = 0
+    evasion: int = 0
+    aboard: str = ""
+    lookouts: int = 0
+    guns: int = 0
+    engine: int = 0
+    workshop: int = 0
+
+    @property
+    def systems(self) -> dict[str, int]:
+        """The damage to each."""
+        return {name: getattr(self, name) for name in SYSTEMS}
+
+
+class Unit(BaseModel):
+    name: str
+    side: str
+    player: int | None
+    """None for the GMs."""
+    rig: bool
+    best: Kind
+    good: list[Kind]
+    primary: int
+    secondary: int
+    desperation: int
+    enhancement: int
+    defense: int
+    integrity: int
+    most_injuries: int
+    injuries: int
+    """How many it has left."""
+    durability: int
+    intellect: int
+    power: int
+    social: int
+    speed: int
+    vulnerabilities: list[Vulnerability] = []
+    part: Part = Part()
+
+    @property
+    def confidants(self) -> Audience:
+        return only(*filter(None, [self.player]), gms=True)
+
+    @property
+    def guard(self) -> int:
+        """Defense as it now stands."""
+        return self.defense + self.part.evasion
+
+    @property
+    def shaken(self) -> bool:
+        return 0 < self.injuries <= self.most_injuries // 2
+
+    @property
+    def status(self) -> str:
+        return "Taken Out" if not self.injuries else "Demoralized" if self.part.demoralized else "ready"
+
+    def kinds(self, pool: Pool) -> list[Kind]:
+        return {"primary": [self.best], "secondary": self.good, "desperation": []}[pool]
+
+
+class Individual(BaseModel):
+    name: str
+    player: int | None
+    advantage: int = 1
+    lent: str = ""
+    """The unit whose Advantages they may use."""
+    aboard: str = ""
+    acted: bool = False
+
+
+class Battle(BaseModel):
+    id: int
+    title: str
+    channel: int | None
+    round: int = 1
+    units: list[str] = []
+    individuals: dict[str, Individual] = {}
+
+
+class House(BaseModel):
+    minor: int = 6
+    moderate: int = 8
+    major: int = 10
+    colossal: int = 12
+    demoralized: int = 1
+    least_damage: int = 1
+
+
+class State(BaseModel):
+    units: dict[str, Unit] = {}
+    battle: Battle | None = None
+    house: House = House()
+
+    @property
+    def running(self) -> Battle:
+        if not self.battle:
+            raise RuleError("There is no battle on. A GM begins one with /battle start.")
+        return self.battle
+
+    @property
+    def fielded(self) -> list[Unit]:
+        return [self.units[name] for name in self.battle.units] if self.battle else []
+
+    @property
+    def standing(self) -> list[Unit]:
+        return [each for each in self.fielded if each.injuries]
+
+    def enemies(self, unit: Unit) -> list[Unit]:
+        return [each for each in self.standing if each.side != unit.side]
+
+    def unit(self, typed: str) -> Unit:
+        return pick(typed, self.units, "a unit")
+
+    def fighter(self, typed: str) -> Unit:
+        return pick(typed, {each.name: each for each in self.standing}, f"a unit standing in {self.running.title}")
+
+
+class UnitAction(Action[State]):
+    game = "large-units"
+
+
+def check_control(play: Play, who: Unit | Individual) -> None:
+    if not (play.by_gm or play.actor == who.player):
+        raise RuleError(f"You do not control {who.name}.")
+
+
+def check_seat(play: Play, person: int | None) -> None:
+    if person not in (None, *play.table.people):
+        raise RuleError("Only someone with a seat in this campaign can take control.")
+
+
+def only_one(names: list[str], none: str, which: str) -> str:
+    """For an option that was left out."""
+    if len(names) != 1:
+        raise RuleError(f"Say which {which}: {join(names, 'or')}." if names else none)
+    return names[0]
