@@ -44,7 +44,7 @@ def report(title: str, result: Forecast) -> Post:
     fewest, most = result.usual_rounds
     lines = [
         f"Won: {_chance(result.won)}",
-        f"Rounds: **{result.rounds:.1f}** ± {result.rounds_margin:.1f} on average, and usually {fewest} to {most}",
+        f"Rounds: **{result.rounds:.2f}** ± {result.rounds_margin:.2f} on average, and usually {fewest} to {most}",
     ]
     if result.unfinished.seen:
         lines.append(f"Still going after {MOST_ROUNDS} rounds: {_chance(result.unfinished)}")

@@ -1,6 +1,6 @@
 """/odds: a character's exact chances, as things stand."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from bot.ui.post import Post, Section
@@ -14,65 +14,65 @@ from rules.sigmata.scene import Scene
 from rules.sigmata.state import State
 from rules.sigmata.tactics import APPROACH, OFFENSIVE, TACTICS, Tactic, of_scene
 
+Row = tuple[str, ...]
+Chances = Mapping[int, Fraction]
+
 
 def odds(view: State, handle: str) -> Post:
     character = view.characters[handle]
     scene = view.scene_of(character)
     sections = [
-        Section(f"{tactic.title()} {character.tactics[tactic]}", "\n".join(_tactic(character, scene, tactic)))
+        Section(f"{tactic.title()} {character.tactics[tactic]}", _table(_tactic(character, scene, tactic)))
         for tactic in (of_scene(scene.kind).values() if scene else TACTICS)
     ]
     if scene and character.part.arrows == MOST_ARROWS:
-        sections.append(Section(str(character.ultimate), "\n".join(_ultimate(character))))
-    dial = f"The dial is at **{scene.dial}**" if scene else "With the dial at 0, as a scene starts"
-    text = f"{dial}. Peripherals, libraries and blades are counted. Outcomes run dramatic, solid, marginal."
+        sections.append(Section(str(character.ultimate), _table(_ultimate(character))))
+    dial = f"with the dial at **{scene.dial}**" if scene else "with the dial at 0, as a scene starts"
+    text = f"In percent, {dial}. Gear and blades are counted, and each power that could be used now."
     return Post(title=f"Odds for {escape(handle)}", text=text, sections=sections)
 
 
+def _table(rows: Iterable[Row]) -> str:
+    """Narrow enough for a phone. Nothing that a person typed goes in it."""
+    lines = (f"{label:<9}" + "".join(f"{cell:>6}" for cell in cells) for label, *cells in rows)
+    return "\n".join(["```", *lines, "```"])
+
+
 def _percent(chance: Fraction) -> str:
-    if 0 < chance < 1 and (shown := f"{float(chance):.1%}") in ("0.0%", "100.0%"):
-        return "<0.1%" if shown == "0.0%" else ">99.9%"
-    return f"{float(chance):.1%}"
+    shown = f"{100 * float(chance):.1f}"
+    return {"0.0": "<0.1", "100.0": ">99.9"}.get(shown, shown) if 0 < chance < 1 else shown.removesuffix(".0")
 
 
-def _outcomes(chances: Mapping[int, Fraction]) -> Iterator[str]:
+def _outcomes(chances: Chances) -> Iterator[Row]:
     by_outcome = exact.grouped(chances, scoring.outcome)
-    for word, ladder in (("Success", (3, 2, 1)), ("Failure", (-2, -1, 0))):
-        each = [by_outcome.get(scoring.outcome(net), Fraction()) for net in ladder]
-        yield f"{word} **{_percent(sum(each, Fraction()))}**: {' · '.join(map(_percent, each))}"
+    yield "OUTCOME", "marg.", "solid", "dram."
+    for word, ladder in (("Success", (1, 2, 3)), ("Failure", (0, -1, -2))):
+        yield word, *(_percent(by_outcome.get(scoring.outcome(net), Fraction())) for net in ladder)
 
 
-def _at_least(chances: Mapping[int, Fraction], unit: str) -> str:
-    """The first few amounts that are possible, each with the chance of getting that much or more."""
-    amounts = sorted(amount for amount in chances if amount)[:3]
-    parts = (f"{n}+ {_percent(sum((p for got, p in chances.items() if got >= n), Fraction()))}" for n in amounts)
-    return f"{unit} {' · '.join(parts)}" if amounts else f"no {unit}"
+def _at_least(heading: str, amounts: Sequence[int], rows: Mapping[str, Chances]) -> Iterator[Row]:
+    yield heading, *(f"{amount}+" for amount in amounts)
+    for label, chances in rows.items():
+        yield label, *(_percent(sum((p for got, p in chances.items() if got >= n), Fraction())) for n in amounts)
 
 
-def _tactic(character: Character, scene: Scene | None, tactic: Tactic) -> Iterator[str]:
-    chances = exact.successes(character, tactic)
-    yield from _outcomes(chances)
-    ways: dict[str, tuple[str | None, str | None]] = {"Alone": (None, None)}
-    by_rating: dict[int, list[str]] = {}
+def _tactic(character: Character, scene: Scene | None, tactic: Tactic) -> Iterator[Row]:
+    yield from _outcomes(exact.successes(character, tactic))
+    progress = {"No power": exact.progress(character, tactic)}
     for power, rating in character.powers.items():
         if scene and not power_obstacle(character, scene, tactic, power):
-            by_rating.setdefault(rating, []).append(power)
-    for rating, powers in by_rating.items():
-        ways[f"With {powers[0] if len(powers) == 1 else f'a +{rating} power'}"] = (powers[0], None)
+            progress[f"+{rating} power"] = exact.progress(character, tactic, power)
     if tactic == "storm" and any(piece.weapon == "SS" for piece in character.ordnance):
-        ways["With the Street Sweeper"] = (None, "SS")
-    for label, way in ways.items():
-        progress = exact.progress(character, tactic, *way)
-        if APPROACH[tactic] in OFFENSIVE:
-            yield f"{escape(label)}: {_at_least(exact.hits(progress, scene.dial if scene else 0), 'hits')}"
-        else:
-            yield f"{escape(label)}: lowers it by {float(sum(n * p for n, p in progress.items())):.1f} on average"
+        progress["With SS"] = exact.progress(character, tactic, weapon="SS")
+    if APPROACH[tactic] in OFFENSIVE:
+        dial = scene.dial if scene else 0
+        yield from _at_least("HITS", (1, 2, 3), {label: exact.hits(each, dial) for label, each in progress.items()})
+    else:
+        yield from _at_least("LOWERS BY", (1, 3, 5), progress)
 
 
-def _ultimate(character: Character) -> Iterator[str]:
+def _ultimate(character: Character) -> Iterator[Row]:
     chances = exact.successes(character, None)
     yield from _outcomes(chances)
-    yield _at_least(exact.grouped(chances, lambda net: HITS_PER_SUCCESS * max(0, net)), "Hits")
-    grades = exact.grouped(exact.botches(), lambda ones: min(ones, 3))
-    named = zip(("forgiven", "irresponsible", "bloodthirsty"), (1, 2, 3), strict=True)
-    yield "Collateral: " + " · ".join(f"{name} {_percent(grades[ones])}" for name, ones in named)
+    yield from _at_least("HITS", (2, 4, 8), {"": exact.grouped(chances, lambda net: HITS_PER_SUCCESS * net)})
+    yield from _at_least("BOTCHES", (1, 2, 3), {"": exact.botches()})

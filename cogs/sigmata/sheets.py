@@ -48,11 +48,11 @@ def _summary(view: State, character: Character) -> list[str]:
     danger, reboots = character.part.danger, max(0, view.house.reboots - character.reboots)
     return [
         f"{character.kind.title()}{out}",
-        quote(character.surface),
         f"{track(danger, BRINK)} danger **{danger}**" if view.scene_of(character) else "",
         f"{track(character.fatigue, MOST_FATIGUE)} fatigue **{character.fatigue}**",
         f"{track(arrows, MOST_ARROWS, '▶', '▷')} Ultimate" if (arrows := character.part.arrows) else "",
         f"Reboots left: **{reboots}**" if character.is_receiver else "",
+        quote(character.surface),
     ]
 
 

@@ -125,13 +125,15 @@ class Squad(FileModel):
     def size(self) -> int:
         return sum(entry.count for entry in self.threats)
 
-    def add_to(self, scene: Combat) -> Iterator[str]:
-        """A second squad of one kind brings cover of its own."""
+    def add_to(self, scene: Combat) -> str:
+        """A second squad of one kind brings cover of its own. Gives what to announce."""
         taken = [*scene.threats, *(threat.cover for threat in scene.threats.values() if threat.cover)]
         covers = {entry.cover: unused(entry.cover, taken) for entry in self.threats if entry.cover}
+        lines = []
         for entry in self.threats:
             own = {"name": covers.get(entry.name or "", entry.name), "cover": covers.get(entry.cover or "")}
-            yield entry.model_copy(update=own).add_to(scene)
+            lines.append(entry.model_copy(update=own).add_to(scene))
+        return "\n".join(lines)
 
 
 @cache

@@ -9,6 +9,7 @@ from rules.sigmata.arguments import settle_proposal
 from rules.sigmata.campaign.armoury import settle_order
 from rules.sigmata.campaign.block_wars import settle_block_war
 from rules.sigmata.decisions import decisions
+from rules.sigmata.erasure import forget
 from rules.sigmata.fields import fields
 from rules.sigmata.polls import count_votes, drop_stale_ballots
 from rules.sigmata.rounds import settle_scenes
@@ -42,5 +43,12 @@ def settle(state: State, play: Play) -> None:
 
 
 RULES = Rules(
-    key=SigmataAction.game, title="SIGMATA", state=State, decisions=decisions, fields=fields, view=view, settle=settle
+    key=SigmataAction.game,
+    title="SIGMATA",
+    state=State,
+    decisions=decisions,
+    fields=fields,
+    view=view,
+    settle=settle,
+    forget=forget,
 )

@@ -56,7 +56,7 @@ class AddOpposition(Arranging):
     def apply(self, state: State, play: Play) -> None:
         scene = self.of_kind(state, play, Combat, "Threats")
         squad = pick(self.name, opposition(), "ready-made opposition")
-        _announce(scene, "\n".join(squad.add_to(scene)), play)
+        _announce(scene, squad.add_to(scene), play)
 
 
 class AddAgenda(Arranging, AgendaEntry):

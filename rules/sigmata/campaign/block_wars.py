@@ -82,7 +82,7 @@ def _send_wave(state: State, mission: Mission, play: Play) -> None:
         return
     title = unused(f"Wave {mission.waves}", (draft.title for draft in state.drafts))
     draft = Combat(id=play.id + 1, title=title, channel=play.place or play.channel or play.table.home)
-    list(opposition()[WAVES[mission.waves - 1]].add_to(draft))
+    opposition()[WAVES[mission.waves - 1]].add_to(draft)
     state.drafts.append(draft)
     play.note(f"{title} is drafted. Make it your own with /scene panel.", to=GMS)
 

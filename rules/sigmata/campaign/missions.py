@@ -116,6 +116,8 @@ def close(state: State, play: Play) -> None:
         state.mission, state.rested = None, False
     for character in state.active:
         character.reboots = 0
+        if character.part.fallen:  # the reboot that has just come back is too late for them
+            character.part.danger = 0
         character.add_fatigue(-character.fatigue, play, "rest")
         for piece in [each for each in character.ordnance if each.captured]:
             character.ordnance.remove(piece)
@@ -127,7 +129,7 @@ def _pay(state: State, scenes: int, play: Play) -> None:
     loyalty = sum(faction.loyalty for faction in factions.values())
     award = loyalty * scenes
     play.note(f"Everyone earns {count(award, 'UP')}: {loyalty} Loyalty × {count(scenes, 'scene')}.")
-    for character in state.active:
+    for character in (each for each in state.active if each.player in play.table.people):
         secrets = state.secrets[character.handle]
         bonus = factions[secrets.affinity].loyalty * (1 if character.is_receiver else 2) if secrets.affinity else 0
         before, secrets.ups = secrets.ups, min(MOST_UPS, secrets.ups + award + bonus)

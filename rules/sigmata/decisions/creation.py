@@ -33,10 +33,10 @@ def creation_decisions(state: State, table: Table) -> Iterator[Decision]:
                 [person],
                 partial(_next_step, state, person),
                 audience=only(person, gms=False),
-                offered=False,
+                offered=bool(done),
                 topic="create",
                 listed=bool(done) or not (person in playing or person in table.gms),
-                continues=True,
+                continues=not done or done + 1 < len(_steps_for(so_far(state, person))),
             )
     for character in state.active:
         handle, player = character.handle, character.player
@@ -48,11 +48,15 @@ def creation_decisions(state: State, table: Table) -> Iterator[Decision]:
             yield own(f"retire {handle}", f"Retire {handle}", steps=steps, topic="retire")
 
 
+def _steps_for(answers: Answers) -> list[tuple[int, str, Step]]:
+    skipped = _ultimate if answers.get("kind") == "partisan" else None
+    return [(number, title, step) for number, (title, step) in enumerate(_STEPS, start=1) if step is not skipped]
+
+
 def _next_step(state: State, person: int) -> Steps:
     """One step's questions, the first of which also has the step's heading and the way back."""
     done, answers = len(state.sketches.get(person, [])), so_far(state, person)
-    skipped = _ultimate if answers.get("kind") == "partisan" else None
-    number, title, step = [(n, title, step) for n, (title, step) in enumerate(_STEPS, 1) if step is not skipped][done]
+    number, title, step = _steps_for(answers)[done]
     asking = step(state, answers)
     first = next(asking)
     assert isinstance(first, Ask)

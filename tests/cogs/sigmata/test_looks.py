@@ -56,12 +56,14 @@ def test_a_picture_changes_with_what_it_shows_and_with_nothing_else():
 def test_odds_show_outcomes_and_hits_from_the_dial():
     table = Sigmata(NO_GEAR).combat()
     table["scene.dial"] = 2
-    flank = dict(odds(table.state, "Bl3nd3r").sections)["Flank 3"]
-    assert "25.3% · 27.0%" in flank
-    assert "Alone: hits 1+ 17.8%" in flank
-    assert "power" not in flank
+
+    def flank():
+        return " ".join(dict(odds(table.state, "Bl3nd3r").sections)["Flank 3"].split())
+
+    assert "Success 27.0 25.3 17.8 Failure 18.5" in flank()
+    assert "No power 17.8 0 0 ```" in flank()
     table["scene.signal"] = "up"
-    assert "With a +3 power: hits 1+ 88.5%" in dict(odds(table.state, "Bl3nd3r").sections)["Flank 3"]
+    assert "+3 power 88.5" in flank()
 
 
 @pytest.mark.parametrize("term", ["Storm", "Ward", "Jammer", "Grenade (G)", "Hit & Run", "Tarball", "Pause", "Dial"])

@@ -16,6 +16,7 @@ from rules.sigmata.endings import EndScene
 from rules.sigmata.roster import ImportCharacter
 from rules.sigmata.sheet import as_file
 from rules.sigmata.withdrawal import Withdraw
+from rules.table.seats import Kick
 from tests.support.sigmata import Sigmata, soldier
 from tests.support.tabletop import ANA, BEN, CAL, GM
 
@@ -202,3 +203,20 @@ def test_the_party_votes_for_a_reload(weapon, reload):
     assert table.of("Wren", "ordnance") == "none"
     table.decide(ANA, "Vote on the purchase", "Buy it")
     assert (table["war.points"], table.of("Wren", "ordnance")) == (0, weapon)
+
+
+def test_a_player_who_has_left_is_not_paid_or_written_to():
+    table = Sigmata().combat()
+    table.do(GM, WON)
+    table.do(GM, Kick(person=BEN))
+    table.do(GM, StartDowntime())
+    assert (table.of("Wren", "ups"), [to.person_id for to, _ in table.mail.private]) == (0, [GM, ANA])
+
+
+def test_the_next_missions_reboot_cannot_undo_a_fall():
+    table = Sigmata().combat().danger(Bl3nd3r=10)
+    table["characters.Bl3nd3r.reboots"] = 1
+    table.do(GM, Withdraw())
+    table.do(GM, EndMission(result="failure"))
+    assert table.refusal(ANA, Reboot())
+    assert "Decide Bl3nd3r's fate" in table.labels(GM)

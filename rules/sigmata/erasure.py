@@ -1,0 +1,28 @@
+"""Forgetting a person."""
+
+from rules.sigmata.state import Secrets, State
+
+NOBODY = 0
+
+
+def forget(state: State, person: int) -> None:
+    """Their characters' handles and numbers stay, as part of the others' story."""
+    state.sketches.pop(person, None)
+    for ballots in state.ballots.values():
+        ballots.pop(person, None)
+    if state.proposal and person in state.proposal.awaited:
+        state.proposal = None
+    theirs = {handle: each for handle, each in state.characters.items() if each.player == person}
+    for handle, character in theirs.items():
+        character.player, character.status, character.part.fallen = NOBODY, "out", False
+        character.name = character.surface = character.story = ""
+        character.backstory = []
+        for gear in character.gear:
+            gear.name = "erased"
+        state.secrets[handle] = Secrets()
+    if state.war.order and state.war.order.character in theirs:
+        state.war.order = None
+    if downtime := state.downtime:
+        downtime.invitations = [each for each in downtime.invitations if not theirs.keys() & {each.host, each.guest}]
+        for invitation in downtime.invitations:
+            invitation.ensemble = [handle for handle in invitation.ensemble if handle not in theirs]
