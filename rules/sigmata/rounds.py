@@ -74,7 +74,8 @@ def _settle_scene(state: State, scene: Scene, play: Play) -> None:
     if not (cast := state.cast(scene)):
         finish(state, scene, "failed", play)
         return
-    for character in cast:
+    holders = [character for character in cast if character.part.hits or character.part.doubled]
+    for character in holders * len(holders):  # one's hits can leave another's with a single use
         hits.spend_unasked(state, scene, character, play)
     if not yet_to_finish(state, scene):
         endure(state, scene, play)

@@ -83,6 +83,16 @@ def test_a_doubled_hit_can_be_split_but_only_among_infantry_in_the_open():
     assert (table.damage("A", "B", "APC"), table.of("Wren", "hits")) == ([1, 1, 0], 0)
 
 
+def test_hits_that_anothers_leave_with_one_use_go_there_at_once():
+    table = Sigmata().fight(soldier("A"), soldier("B"), {"kind": "tank"}, Wren="LMG")
+    table["scene.signal"] = "up"
+    table.roll("Bl3nd3r", "flank", 2, power="Phone Home")
+    table["scene.dial"] = 9
+    table.roll("Wren", "storm", 3, ammo=[6], ordnance="LMG")
+    table.do(BEN, SpendHits(target="A"))
+    assert table.damage("A", "B", "Tank") == [2, 2, 1]
+
+
 def test_passengers_of_a_wreck_are_in_the_open_and_unharmed():
     table = Sigmata().fight(*TARGETS["in-apc"])
     table["scene.threats.APC.damage"] = 4
