@@ -41,6 +41,12 @@ def view(state: State, viewer: Viewer) -> State:
     return state.model_copy(update={"insurgency": war.model_copy(update={"factions": known})})
 
 
+def forget(state: State, person: int) -> None:
+    for faction in state.insurgency.factions.values() if state.insurgency else ():
+        if faction.player == person:
+            faction.player = None
+
+
 RULES = Rules(
     key=InsurgencyAction.game,
     title="Insurgency",
@@ -49,4 +55,5 @@ RULES = Rules(
     fields=fields,
     view=view,
     settle=settle,
+    forget=forget,
 )

@@ -27,6 +27,8 @@ def _awaited(state: State, play: Play, step: str) -> Faction:
 
 
 class Order(InsurgencyAction):
+    logged = True
+
     operation: str | None = None
     """None to lie low."""
     target: str | None = None

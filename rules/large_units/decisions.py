@@ -42,7 +42,7 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
 
 def _players_decisions(state: State, table: Table, unit: Unit, player: int) -> Iterator[Decision]:
     name = unit.name
-    if unit in state.standing:
+    if unit in state.standing and len(table.people) > 1:
         steps = partial(_hand_over, table, unit)
         yield Decision(f"units.control {name}", f"{name}: hand over", [player], steps, offered=False)
     elif unit not in state.fielded and len(unit.vulnerabilities) < unit.desperation:
@@ -68,12 +68,9 @@ def _units_decisions(state: State, unit: Unit, who: list[int], key: str) -> Iter
 
 
 def _hand_over(table: Table, unit: Unit) -> Steps:
-    others = [each for each in table.people if each != unit.player]
-    names = [table.called(each) for each in others]
-    labels = [f"{name} ({n})" if names.count(name) > 1 else name for n, name in enumerate(names, start=1)]
     return choose(
         f"Who controls {unit.name} from now on? They will learn its vulnerabilities.",
-        [Option(HandOver(unit=unit.name, player=each), label) for each, label in zip(others, labels, strict=True)],
+        (Option(HandOver(unit=unit.name, player=p), name) for name, p in table.by_name.items() if p != unit.player),
     )
 
 

@@ -6,6 +6,7 @@ from rules.core.actions import Play
 from rules.core.events import Viewer
 from rules.core.fields import YES_NO, Field
 from rules.core.game import Rules
+from rules.core.names import unused
 from rules.large_units.battles import settle
 from rules.large_units.catalogue import MOST_SYSTEM_DAMAGE, PRESETS, SYSTEMS
 from rules.large_units.decisions import decisions
@@ -45,6 +46,7 @@ def _unit(state: State, unit: Unit) -> Named:
         yield trait.replace("_", "-"), Field(unit, trait, span)
     yield "injuries", Field(unit, "injuries", range(unit.most_injuries + 1), then=check_morale)
     yield "status", Field(unit, "status", None, about="It follows from Injuries.")
+    yield "vulnerabilities", Field(unit, "weaknesses", None, unit.confidants, "Use /unit vulnerability.")
     if not fielded:
         return
     for level in ("complication", "visuals", "evasion"):
@@ -65,6 +67,22 @@ def view(state: State, viewer: Viewer) -> State:
     return state.model_copy(update={"units": {name: as_seen(unit) for name, unit in state.units.items()}})
 
 
+def forget(state: State, person: int) -> None:
+    for unit in state.units.values():
+        unit.player = None if unit.player == person else unit.player
+        for each in (each for each in unit.vulnerabilities if each.author == person):
+            each.name, each.author = unused("Weakness", (other.name for other in unit.vulnerabilities)), None
+    if battle := state.battle:
+        battle.individuals = {name: each for name, each in battle.individuals.items() if each.player != person}
+
+
 RULES = Rules(
-    key=UnitAction.game, title="Large Units", state=State, decisions=decisions, fields=fields, view=view, settle=settle
+    key=UnitAction.game,
+    title="Large Units",
+    state=State,
+    decisions=decisions,
+    fields=fields,
+    view=view,
+    settle=settle,
+    forget=forget,
 )

@@ -110,16 +110,14 @@ class AddVulnerability(UnitAction):
         if find(self.name, (each.name for each in unit.vulnerabilities)):
             raise RuleError(f"{unit.name} already has {self.name}.")
         name = self.name if self.area else spell(self.name, STOCK_VULNERABILITIES, "a stock one, so it needs an area")
-        unit.vulnerabilities.append(Vulnerability(name=name, area=self.area or STOCK_VULNERABILITIES[name]))
+        area = self.area or STOCK_VULNERABILITIES[name]
+        unit.vulnerabilities.append(Vulnerability(name=name, area=area, author=play.actor))
         tell_vulnerabilities(play, unit)
 
 
 def tell_vulnerabilities(play: Play, unit: Unit) -> None:
-    listed = join(f"{each.name} ({each.area})" for each in unit.vulnerabilities)
-    play.note(
-        f"Vulnerabilities of {unit.name}, {len(unit.vulnerabilities)} of {unit.desperation}: {listed}.",
-        to=unit.confidants,
-    )
+    chosen = f"{len(unit.vulnerabilities)} of {unit.desperation}"
+    play.note(f"Vulnerabilities of {unit.name}, {chosen}: {unit.weaknesses}.", to=unit.confidants)
 
 
 def complete_vulnerabilities(play: Play, unit: Unit) -> None:

@@ -29,6 +29,7 @@ RANGES: dict[str, range] = {
 class Vulnerability(BaseModel):
     name: str
     area: Area
+    author: int | None = None
     known: dict[str, Way | None] = {}
     """The units that have identified it in this battle, and how each leverages it."""
 
@@ -96,6 +97,10 @@ class Unit(BaseModel):
     @property
     def confidants(self) -> Audience:
         return only(*filter(None, [self.player]), gms=True)
+
+    @property
+    def weaknesses(self) -> str:
+        return ", ".join(f"{each.name} ({each.area})" for each in self.vulnerabilities) or "none chosen"
 
     @property
     def guard(self) -> int:

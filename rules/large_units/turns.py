@@ -76,6 +76,8 @@ class Declare(UnitAction):
 
 
 class Spend(UnitAction):
+    logged = True
+
     unit: str | None = None
     basket: list[str] | None = pydantic.Field(default=None, max_length=100)
     """A Trick is named once for each purchase. None leaves it to the bot."""
@@ -160,6 +162,8 @@ def identified(state: State, unit: Unit) -> Iterator[tuple[str, Vulnerability]]:
 
 
 class Leverage(UnitAction):
+    logged = True
+
     unit: str | None = None
     vulnerability: str
     way: Way

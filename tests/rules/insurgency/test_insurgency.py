@@ -363,6 +363,12 @@ def test_the_bot_skips_actions_that_lose_on_average(face, chosen):
     assert plan_for(table.state, table.war.factions["Reds"], Dice(lambda _: face)).operation == chosen
 
 
+def test_forgetting_a_player():
+    state = Society().campaign.copy(GAME.rules)
+    GAME.rules.forget(state, ANA)
+    assert [each.player for each in state.insurgency.factions.values()] == [BEN, None]
+
+
 def test_the_chart_keeps_only_the_latest_turns():
     table = Society()
     table.checking = False

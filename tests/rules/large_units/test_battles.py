@@ -275,6 +275,21 @@ def test_individuals(deed, lent, said, left):
     assert "has acted" in table.refusal(BEN, action)
 
 
+def test_forgetting_a_player():
+    table = Field()
+    table.do(GM, End())
+    replaced = table.state.units["Marines"].vulnerabilities[0].name
+    table.do(ANA, AddVulnerability(unit="Marines", name="Own words", area="speed", replaces=replaced))
+    state = table.campaign.copy(GAME.rules)
+    GAME.rules.forget(state, ANA)
+    marines = state.units["Marines"]
+    assert (marines.player, marines.vulnerabilities[-1].name, marines.vulnerabilities[-1].author) == (
+        None,
+        "Weakness",
+        None,
+    )
+
+
 def test_joining_and_withdrawing():
     table = Field()
     table.do(GM, Create(name="Guards"))

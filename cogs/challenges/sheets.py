@@ -1,0 +1,120 @@
+"""/challenge sheet: keeping a sheet, and how one looks."""
+
+import discord
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.ui.buttons import turn_button
+from bot.ui.options import Named, options
+from bot.ui.post import Post, Section
+from bot.ui.text import bold, escape
+from bot.visit import Visit, act
+from cogs.challenges.names import HELD, WHO, character
+from rules.challenges import roster
+from rules.challenges.game import RULES
+from rules.challenges.sheet import Sheet
+from rules.challenges.state import State
+from rules.challenges.world import band, pace
+from rules.core.errors import RuleError
+
+group = app_commands.Group(name="sheet", description="Stats, skills, Edge and harm")
+
+_SCORES = {"stats": "As in “Str 6; Dex 7; Edge 3; Size 0; Move 5”", "skills": "As in “Stealth 2; Medicine 1”"}
+_AMOUNTS = {"damage": "How much damage", "fatigue": "How much fatigue"}
+
+
+def sheet_post(view: State, sheet: Sheet) -> Post:
+    gravity = "" if band(view.gravity) == "normal" else f" at {view.gravity:g} g"
+    lines = [
+        roster.stat_line(sheet),
+        f"Damage **{sheet.damage}** + fatigue **{sheet.fatigue}** of Health **{sheet.health}**",
+        f"Edge **{sheet.edge}** · Move {pace(sheet, view.gravity)}{gravity} · Size {sheet.size}",
+        f"Experience to spend: {sheet.experience}" if sheet.experience else "",
+    ]
+    intrusions = {
+        name: each.intrusions[sheet.name] for name, each in view.machines.items() if sheet.name in each.intrusions
+    }
+    sections = {
+        "Skills": escape(roster.skill_line(sheet)),
+        "Consequences": escape(", ".join(map(str, sheet.consequences))),
+        "Bonds": "\n".join(escape(f"{b.label} · {'1 Edge' if b.used else 'free'}") for b in sheet.bonds),
+        "Access": "\n".join(escape(f"{name}: {i.access}{', locked out' * i.locked}") for name, i in intrusions.items()),
+        "Open": "\n".join(f"{bold(each.name)}\n{escape(each.briefing(view))}" for each in view.tasks_of(sheet)),
+    }
+    return Post(
+        title=escape(sheet.name),
+        text="\n".join(filter(None, lines)),
+        sections=[Section(name, text) for name, text in sections.items() if text],
+    )
+
+
+@group.command(description="Make a sheet")
+@options(name="The character's name", **_SCORES)
+async def create(interaction: Interaction, name: str, stats: str = "", skills: str = "") -> None:
+    await act(interaction, roster.Create(name=name, stats=stats, skills=skills))
+
+
+@group.command(description="Change stats, Edge or skills, or hand a sheet over")
+@options(who=WHO, player="Its new player", **_SCORES)
+async def edit(
+    interaction: Interaction,
+    stats: str = "",
+    skills: str = "",
+    player: discord.User | None = None,
+    who: str | None = None,
+) -> None:
+    await act(interaction, roster.Edit(character=who, stats=stats, skills=skills, player=player and player.id))
+
+
+@group.command(description="See a sheet and its open challenges")
+@options(who=character("Yours if not given"))
+async def show(interaction: Interaction, who: str | None = None) -> None:
+    visit = await Visit.of(interaction)
+    view = visit.view(RULES)
+    shown = [view.sheet(who)] if who else [each for each in view.sheets.values() if each.player == visit.viewer.id]
+    if len(shown) != 1:
+        raise RuleError("Name a character." if shown else "Name a character, or use /challenge sheet create.")
+    post = sheet_post(view, shown[0])
+    post.buttons = [turn_button(visit.campaign.id)]
+    await visit.show(post)
+
+
+@group.command(description="Take damage, fatigue or a consequence")
+@options(
+    who=WHO,
+    critical="A critical hit, for a Grave Wound",
+    consequence=Named("Any name will do", lambda _: roster.KNOWN_CONSEQUENCES),
+    count="How many of it",
+    **_AMOUNTS,
+)
+async def harm(
+    interaction: Interaction,
+    damage: int = 0,
+    fatigue: int = 0,
+    critical: bool = False,
+    consequence: str | None = None,
+    count: int = 1,
+    who: str | None = None,
+) -> None:
+    hurt = roster.Harm(
+        character=who, damage=damage, fatigue=fatigue, critical=critical, consequence=consequence, times=count
+    )
+    await act(interaction, hurt)
+
+
+@group.command(description="Heal damage or fatigue")
+@options(who=WHO, **_AMOUNTS)
+async def heal(interaction: Interaction, damage: int = 0, fatigue: int = 0, who: str | None = None) -> None:
+    await act(interaction, roster.Heal(character=who, damage=damage, fatigue=fatigue))
+
+
+@group.command(description="Remove one consequence")
+@options(consequence=HELD, who=WHO)
+async def clear(interaction: Interaction, consequence: str, who: str | None = None) -> None:
+    await act(interaction, roster.Clear(character=who, consequence=consequence))
+
+
+@group.command(description="Put a sheet away for good")
+@options(who=WHO)
+async def remove(interaction: Interaction, who: str) -> None:
+    await act(interaction, roster.Remove(character=who))

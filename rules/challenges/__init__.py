@@ -1,0 +1,1 @@
+"""Saga Machine's tests, bonds and hazards."""

@@ -1,0 +1,87 @@
+"""Bonds: taking them, calling on them, and replacing them."""
+
+import pydantic
+
+from rules.challenges.catalogue import BondKind
+from rules.challenges.sheet import MOST_BONDS, Bond, Sheet
+from rules.challenges.state import ChallengeAction, State
+from rules.core.actions import Play
+from rules.core.errors import RuleError
+from rules.core.names import Name, Prose, find, pick
+
+
+def bond_named(sheet: Sheet, typed: str) -> Bond:
+    """By its label, or by its name alone where that is enough."""
+    names = [each.name for each in sheet.bonds]
+    known = {each.label: each for each in sheet.bonds}
+    known |= {each.name: each for each in sheet.bonds if names.count(each.name) == 1 and find(typed, [each.name])}
+    return pick(typed, known, f"one of {sheet.name}'s bonds")
+
+
+class AddBond(ChallengeAction):
+    character: str | None = None
+    kind: BondKind
+    name: Name
+    cost: int = pydantic.Field(default=0, ge=0, le=100)
+    replaces: str | None = None
+
+    def apply(self, state: State, play: Play) -> None:
+        sheet = state.own_sheet(play, self.character)
+        bond = Bond(kind=self.kind, name=find(self.name, (b.name for b in sheet.bonds)) or self.name, cost=self.cost)
+        if bond.label in (each.label for each in sheet.bonds):
+            raise RuleError(f"{sheet.name} already has {bond.label}.")
+        if self.replaces:
+            DropBond(character=sheet.name, bond=self.replaces).apply(state, play)
+        if len(sheet.bonds) >= MOST_BONDS:
+            raise RuleError(f"A sheet holds {MOST_BONDS} bonds. Say which this replaces.")
+        sheet.bonds.append(bond)
+        play.note(f"{sheet.name} has a new bond: {bond.label}.")
+        sheet.shift(play, "experience", -self.cost)
+
+
+class DropBond(ChallengeAction):
+    character: str | None = None
+    bond: str
+
+    def apply(self, state: State, play: Play) -> None:
+        sheet = state.own_sheet(play, self.character)
+        sheet.bonds.remove(bond := bond_named(sheet, self.bond))
+        play.note(f"{sheet.name} lets go of {bond.label}.")
+        sheet.shift(play, "experience", bond.cost, "refund")
+
+
+class CallBond(ChallengeAction):
+    logged = True
+
+    character: str | None = None
+    bond: str
+    edge: bool = False
+    """Consent to spend one: for a further call, or because the GM finds the request a stretch."""
+    text: Prose = ""
+
+    def apply(self, state: State, play: Play) -> None:
+        sheet = state.own_sheet(play, self.character)
+        sheet.check_alive()
+        bond = bond_named(sheet, self.bond)
+        if bond.used and not self.edge:
+            raise RuleError(f"{bond.label} has had its free call in this chapter. Another needs edge:True.")
+        play.headline(f"{sheet.name} calls on {bond.label}")
+        play.quote(self.text)
+        if self.edge:
+            sheet.spend_edge(play)
+        else:
+            play.note("This call is free.")
+        bond.used = True
+        if bond.kind == "favor":
+            sheet.bonds.remove(bond)
+            play.note("The favor is used up.")
+
+
+class NewChapter(ChallengeAction):
+    seat = "gm"
+
+    def apply(self, state: State, play: Play) -> None:
+        for sheet in state.sheets.values():
+            for bond in sheet.bonds:
+                bond.used = False
+        play.note("A new chapter begins. Every bond has its free call again.")

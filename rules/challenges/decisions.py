@@ -1,0 +1,76 @@
+"""Open challenges as decisions, and what administrators can do about hackers."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from rules.challenges.catalogue import BURNING
+from rules.challenges.checks import describe_sway
+from rules.challenges.menu import menu
+from rules.challenges.rolling import Close, Roll
+from rules.challenges.roster import Clear
+from rules.challenges.sheet import Sheet
+from rules.challenges.state import State
+from rules.challenges.surroundings import Resist, Trace, Unlock
+from rules.challenges.tasks.task import Task
+from rules.core.actions import Action
+from rules.core.decisions import Decision, Option, Steps, choose, confirm
+from rules.core.table import Table
+
+
+def decisions(state: State, table: Table) -> Iterator[Decision]:
+    for task in state.tasks:
+        yield from _task_decisions(state, table, task)
+    for name, sheet in state.sheets.items():
+        if sheet.has(BURNING):
+            label, douse = f"{name}: stop, drop and roll", Clear(character=name, consequence=BURNING)
+            yield Decision(f"challenges.douse {name}", label, _owner(table, sheet), douse)
+    for person in table.people:
+        steps = partial(menu, state, person)
+        yield Decision(f"challenges.menu {person}", "Tests and bonds", [person], steps, offered=False)
+    yield from _responses(state, table)
+
+
+def _owner(table: Table, sheet: Sheet) -> list[int]:
+    return [sheet.player] if sheet.player in table.people else table.gms
+
+
+def _task_decisions(state: State, table: Table, task: Task) -> Iterator[Decision]:
+    key = f"challenges.{task.id} {task.name}"
+    for name in task.rollers:
+        sheet = state.sheets[name]
+        # A roll can wound or kill, so it has no default. A GM can make it for a player who is late.
+        waits = f"{name} to roll {task.name}" if task.awaited and (task.called or name != task.character) else ""
+        who = [*dict.fromkeys(_owner(table, sheet) + (table.gms if waits else []))]
+        steps = partial(_roll, state, task, sheet)
+        yield Decision(f"{key};{name};{task.made.get(name, 0)}", f"{name}: {task.name}", who, steps, waits)
+    if task.called or task.rollers != [task.character]:
+        end = partial(confirm, f"End {task.name} for {task.character}?", "End it", Close(task=task.name))
+        yield Decision(f"{key} end", f"End {task.name}", table.gms, end, offered=False)
+
+
+def _roll(state: State, task: Task, sheet: Sheet) -> Steps:
+    options: list[Option[Action[Any]]] = []
+    for edge in (False, True) if sheet.edge else (False,):
+        for way in task.ways():
+            check = task.next_check(state, sheet, way, {"Edge": int(edge)})
+            roll = Roll(task=task.name, character=sheet.name, way=way, edge=edge)
+            detail = ", ".join(filter(None, [str(check), describe_sway(check.sway)]))
+            options.append(Option(roll, f"{way} with an Edge" if edge else way, detail))
+    if task.exit() and sheet.name == task.character:
+        options.append(Option(Close(task=task.name), task.exit()))
+    return choose(f"{task.progress()}\n{sheet.name} has {sheet.edge} Edge.".strip(), options)
+
+
+def _responses(state: State, table: Table) -> Iterator[Decision]:
+    for name, machine in state.machines.items():
+        for hacker, intrusion in machine.intrusions.items():
+            open_to_them = {
+                "trace": (Trace, intrusion.traces),
+                "oppose": (Resist, intrusion.alerted and not intrusion.opposed),
+                "unlock": (Unlock, intrusion.locked),
+            }
+            for verb, (response, chances) in open_to_them.items():
+                if chances:
+                    key, label = f"challenges.{verb} {name};{hacker} {chances}", f"{name}: {verb} {hacker}"
+                    yield Decision(key, label, table.gms, response(machine=name, hacker=hacker))

@@ -1,0 +1,109 @@
+"""The challenge rules as one record, their fields, and what each viewer may know."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.challenges.catalogue import Quality
+from rules.challenges.decisions import decisions
+from rules.challenges.rolling import settle
+from rules.challenges.roster import NUMBERS
+from rules.challenges.sheet import RANGES, SKILL_RANGE, STAT_RANGE, Sheet
+from rules.challenges.state import ChallengeAction, State
+from rules.challenges.tasks.computers import INTERVALS
+from rules.challenges.tasks.skills import PlainTest
+from rules.challenges.world import Access, Machine
+from rules.core.events import GMS, Viewer
+from rules.core.fields import YES_NO, Field, one_of
+from rules.core.game import Rules
+
+Named = Iterator[tuple[str, Field]]
+
+RATINGS = range(31)
+_SECRETS = ("clue", "complication")
+_HOUSE = {
+    "stat": (STAT_RANGE, "Each stat that a new sheet leaves out."),
+    "edge": (RANGES["edge"], "A new sheet's Edge, if it leaves that out."),
+    "move": (RANGES["move"], "A new sheet's Move, if it leaves that out."),
+    "admin": (RATINGS, "The stat plus skill of a new machine's administrator."),
+}
+
+
+@dataclass
+class _Entry:
+    """Lets a field stand for one value in a dict."""
+
+    holder: dict[str, int]
+    key: str
+
+    @property
+    def value(self) -> int:
+        return self.holder[self.key]
+
+    @value.setter
+    def value(self, new: int) -> None:
+        self.holder[self.key] = new
+
+
+def fields(state: State, _: int | None) -> dict[str, Field]:
+    found = {"gravity": Field(state, "gravity", None, about="Use /challenge gravity.")}
+    for name, sheet in state.sheets.items():
+        found |= {f"sheets.{name}.{what}": field for what, field in _sheet(sheet)}
+    for task in state.tasks:
+        found |= {f"open.{task.name}.{what}": Field(task, what, span) for what, span in task.counters.items()}
+        for secret in (each for each in _SECRETS if getattr(task, each, "")):
+            found[f"open.{task.name}.{secret}"] = Field(task, secret, None, GMS, "End the test and call it again.")
+    for name, machine in state.machines.items():
+        found |= {f"machines.{name}.{what}": field for what, field in _machine(machine)}
+    house = {
+        f"house.challenges-{name}": Field(state.house, name, span, about=about)
+        for name, (span, about) in _HOUSE.items()
+    }
+    return {f"challenges.{name}": field for name, field in found.items()} | house
+
+
+def _sheet(sheet: Sheet) -> Named:
+    for name, span in (NUMBERS | RANGES).items():
+        yield name, Field(sheet, name, span)
+    yield "health", Field(sheet, "health", None, about="It is Strength plus Endurance.")
+    yield "adapted", Field(sheet, "adapted", YES_NO, about="Whether they are spared the penalties of high gravity.")
+    for skill in sheet.skills:
+        yield f"skills.{skill}", Field(_Entry(sheet.skills, skill), "value", SKILL_RANGE)
+    for bond in sheet.bonds:
+        yield f"bonds.{bond.label}.used", Field(bond, "used", YES_NO)
+        yield f"bonds.{bond.label}.cost", Field(bond, "cost", range(101))
+
+
+def _machine(machine: Machine) -> Named:
+    yield "security", Field(machine, "security", one_of(Quality))
+    yield "admin", Field(machine, "admin", RATINGS)
+    for hacker, intrusion in machine.intrusions.items():
+        yield f"{hacker}.access", Field(intrusion, "access", one_of(Access))
+        yield f"{hacker}.tries", Field(intrusion, "tries", range(INTERVALS))
+        yield f"{hacker}.traces", Field(intrusion, "traces", range(INTERVALS + 1))
+        yield f"{hacker}.locked", Field(intrusion, "locked", YES_NO)
+        yield f"{hacker}.opposed", Field(intrusion, "opposed", YES_NO)
+
+
+def view(state: State, viewer: Viewer) -> State:
+    if viewer.gm:
+        return state
+    hidden = dict.fromkeys(_SECRETS, "")
+    tasks = [each.model_copy(update=hidden) if isinstance(each, PlainTest) else each for each in state.tasks]
+    return state.model_copy(update={"tasks": tasks})
+
+
+def forget(state: State, person: int) -> None:
+    for sheet in [each for each in state.sheets.values() if each.player == person]:
+        state.remove(sheet)
+
+
+RULES = Rules(
+    key=ChallengeAction.game,
+    title="Challenges",
+    state=State,
+    decisions=decisions,
+    fields=fields,
+    view=view,
+    settle=settle,
+    forget=forget,
+)
