@@ -180,6 +180,8 @@ class Emerge(InsurgencyAction):
         del war.factions[faction.name]
         if self.name and find(self.name, war.factions):
             raise RuleError(f"There is already a faction called {self.name}.")
+        # This also keeps the reply private, which would otherwise show everyone the name it had in hiding.
+        play.note(f"{faction.name} is no longer latent.", to=GMS)
         faction.name, faction.status = self.name or faction.name, "active"
         war.factions[faction.name] = faction
         play.headline(f"{faction.name} emerges")
