@@ -12,7 +12,7 @@ WORTH_A_SCAPEGOAT = 30
 # What one more point is worth. The government wants Stability and insurgents want it gone.
 STABILITY = 1.5
 WORTH = {
-    "popularity": 1.0,
+    "popularity": 1.5,
     "strength": 1.0,
     "organization": 1.0,
     "equipment": 0.4,
@@ -26,7 +26,10 @@ WORTH = {
 
 
 def plan_for(state: State, faction: Faction, dice: Dice) -> Plan | None:
-    promise = {plan: _promise(state, faction, plan) for plan in plans(state, faction)}
+    war = state.latest
+    # Insurgents turn on each other only when a person runs them.
+    wanted = (plan for plan in plans(state, faction) if war.governs(faction) or plan.target in ("", war.government))
+    promise = {plan: _promise(state, faction, plan) for plan in wanted}
     if not (ranked := sorted(promise, key=lambda plan: -promise[plan])):
         return None
     ranked = [plan for plan in ranked if promise[plan] > 0] or ranked[:1]

@@ -363,6 +363,16 @@ def test_the_bot_skips_actions_that_lose_on_average(face, chosen):
     assert plan_for(table.state, table.war.factions["Reds"], Dice(lambda _: face)).operation == chosen
 
 
+def test_the_bots_insurgents_leave_each_other_alone():
+    table = Society()
+    table.add("Greens", traits=["Demagogue"])
+    table.set("Reds", organization=99)
+    for name in ("all nonviolent actions", "Bombing", "Assassination", "Purge"):
+        table.do(GM, Allow(what=name, allowed=False))
+    plans = [plan_for(table.state, table.war.factions["Reds"], Dice(lambda _, face=face: face)) for face in (1, 4, 6)]
+    assert {plan.target for plan in plans} == {"State"}
+
+
 def test_forgetting_a_player():
     state = Society().campaign.copy(GAME.rules)
     GAME.rules.forget(state, ANA)
