@@ -26,7 +26,7 @@ def traits(unit: Unit) -> list[str]:
         f" · Desperation {unit.desperation}",
         f"Enhancement {unit.enhancement} · Defense {unit.defense} · Integrity {unit.integrity}"
         f" · Injuries {unit.injuries}/{unit.most_injuries}",
-        " · ".join(f"{area.title()} {getattr(unit, area)}" for area in AREAS),
+        " · ".join(f"{area.title()}\u00a0{getattr(unit, area)}" for area in AREAS),
     ]
 
 

@@ -458,6 +458,29 @@ def test_stealth():
     assert "Kit tests Perception/Awareness" in table.open(Sneak, close_by=True, defender="Kit")
 
 
+@pytest.mark.parametrize(
+    ("answers", "said"),
+    [
+        (["Opposed test", "Athletics", "Speed", "Kit"], "Kit tests Speed/Athletics"),
+        (["Extended action", "Medicine", "Perception", "TN 9"], "Tally 0 of 7"),
+        (["Sneak", "Past Kit"], "Kit tests Perception/Awareness"),
+        (["Engineer", "Murderbot", "50%", "Go without"], "2 banes"),
+        (["Decrypt", "Pro", "Computer 5", "3 exploits"], "4.8 hours"),
+        (["Hack", "Through Relay", "Try for root access"], "1 bane (chain)"),
+        (["Leap", "Leap"], "TN 12"),
+    ],
+)
+def test_beginning_a_challenge_by_buttons(answers, said):
+    table = hackers()
+    table.do(GM, SetGravity(g=0))
+    table.open(Hack, machine="Relay")
+    table.roll(10)
+    table.roll(10)
+    assert said in table.decide(
+        ANA, "Tests and bonds", "Begin a challenge", *answers, written={"title": "T", "goal": "7"}
+    )
+
+
 def test_forgetting_a_player():
     table = hackers()
     table.open(Hack, machine="Relay")
