@@ -64,7 +64,7 @@ class Rig(AsyncWebhookAdapter):
         answered = self._waiting[interaction["token"]] = asyncio.get_running_loop().create_future()
         began = time.perf_counter()
         self.bot._connection.parse_interaction_create(interaction)
-        ended, kind, body = await answered
+        ended, kind, body = await asyncio.wait_for(answered, 120)
         return Answer(ended - began, kind, body)
 
     async def use(self, person, channel, name, /, **options):

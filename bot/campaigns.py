@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 
 CAMPAIGNS_CACHED = 300
 CHANNELS_CACHED = 20_000
+_NO_CLOCK = Clock()
 GONE = "That campaign has been deleted."
 
 
@@ -40,7 +41,9 @@ class Campaign:
         self.id = id
         self.version = version
         self.documents = documents
-        self.clock = Clock()
+        self.clock = _NO_CLOCK
+        self.changed = TABLE.key
+        """The document that this version changed."""
         self._states: dict[str, Any] = {}
         self._spares: dict[str, Any] = {}
 
@@ -69,8 +72,12 @@ class Campaign:
 
     @cached_property
     def decisions(self) -> list[Decision]:
-        everything = (game.rules for game in self.games.values())
-        return [each for rules in everything for each in rules.decisions(self.state(rules), self.table)]
+        """A game whose state is damaged has none, so that the table goes on working and a GM can undo."""
+        found: list[Decision] = []
+        for game in self.games.values():
+            with suppress(RuleError):
+                found += game.rules.decisions(self.state(game.rules), self.table)
+        return found
 
     def decisions_for(self, person: int, topic: str = "") -> list[Decision]:
         """What a person can do, in all or on one topic, with whatever play is waiting for first."""
@@ -115,17 +122,21 @@ class Campaign:
             return rules.load(*self.documents[rules.key]) if rules.key in self.documents else rules.state()
         except ValidationError as error:
             log.error("The %s document of campaign %d is damaged", rules.key, self.id)
-            raise RuleError("This campaign's saved state is damaged. The bot's host can restore a backup.") from error
+            raise RuleError(
+                "This campaign's saved state is damaged. Try /gm undo, or ask the bot's host for a backup."
+            ) from error
 
     def with_state(self, rules: Rules[S], state: S) -> "Campaign":
         """The next version."""
         document = Document(rules.format, state.model_dump_json())
         after = Campaign(self._games, self.id, self.version + 1, {**self.documents, rules.key: document})
-        after._states = {**self._states, rules.key: state}
-        # Reading it back proves that it will load, and leaves a copy ready for the next action.
-        after._spares = {**self._spares, rules.key: rules.load(*document)}
-        self._spares = {}
+        after.changed, after._states = rules.key, {**self._states, rules.key: state}
         return after
+
+    def read_ahead(self) -> None:
+        """Have a copy ready for the next action, while nobody is waiting for it."""
+        with suppress(RuleError):
+            self._spares[self.changed] = self.copy(self._games[self.changed].rules)
 
 
 class Campaigns:
@@ -168,7 +179,7 @@ class Campaigns:
         found = []
         for campaign_id in await journal.seats(self._db, person):
             with suppress(RuleError):
-                if person in (campaign := await self.get(campaign_id)).table.people and campaign.decisions is not None:
+                if person in (campaign := await self.get(campaign_id)).table.people:
                     found.append(campaign)
         return found
 

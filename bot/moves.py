@@ -46,7 +46,7 @@ def apply(before: Campaign, action: Action[Any], play: Play) -> list[tuple[str, 
     versions = []
     if rules is not TABLE and rules.key not in before.documents:
         versions.append((rules.key, before := before.with_state(rules, rules.state())))  # for undo to return to
-    state = before.copy(rules)
+    state = rules.state() if isinstance(action, Undo) else before.copy(rules)
     rules.perform(state, action, play)
     versions.append((rules.key, after := before.with_state(rules, state)))
     if rules is TABLE and (after.table.present, after.table.people) != (before.table.present, before.table.people):
@@ -64,7 +64,7 @@ def conclude(
     before: Campaign, after: Campaign, move: Move, play: Play, person: int | None, now: int, here: int | None
 ) -> Mail:
     """Move the clock on and address the mail. `person` is whoever is really there, if anyone may know."""
-    clock = after.clock = before.clock.model_copy(deep=True)
+    clock = after.clock = Clock.model_validate(before.clock.model_dump())  # quicker than a deep copy
     public = any(audience.table for audience, _ in play.events)
     if (after.table.deadline, after.table.paused) != (before.table.deadline, before.table.paused):
         clock.restart(now)

@@ -66,6 +66,7 @@ class Pipeline:
             if reply:
                 await (self._answer_in_public(mail, reply) if direct else _answer_in_private(mail, reply))
         finally:
+            mail.campaign.read_ahead()
             # A follow-up names the person who caused it.
             self.boards.refresh(request.campaign, reply if direct else None)
             if mail.campaign.alarm is not None:

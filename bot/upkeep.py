@@ -1,6 +1,7 @@
 """What a hosted bot does in the background: backups, letting old data go, and showing that it is alive."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Awaitable, Callable
 
@@ -27,6 +28,7 @@ class Upkeep:
     async def run(self) -> None:
         bot = self._bot
         await bot.wait_until_ready()
+        gc.freeze()  # what is loaded by now stays, so the collector need not pause play to look through it
         jobs = [_every(HOUR, self.let_go), _every(HEARTBEAT, self._beat)]
         if 0 in bot.shards:
             jobs.append(_every(HOUR, bot.settings.backups.keep_up))

@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Self
 
 from sqlalchemy import URL, Executable, Row
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from db import schema
@@ -94,9 +96,8 @@ class Database:
                     merged.setdefault((position, statement), []).extend(rows)
         try:
             with explained(self._url):
-                async with self._writer.begin():
-                    for (_, statement), rows in sorted(merged.items(), key=lambda item: item[0][0]):
-                        await self._writer.execute(statement, rows)
+                ordered = sorted(merged.items(), key=lambda item: item[0][0])
+                await self._transact([(statement, rows) for (_, statement), rows in ordered])
         except Exception as error:
             if len(jobs) == 1:
                 jobs[0].done.set_exception(error)
@@ -106,3 +107,27 @@ class Database:
         else:
             for job in jobs:
                 job.done.set_result(None)
+
+    async def _transact(self, writes: list[Write]) -> None:
+        if self.shared:
+            async with self._writer.begin():
+                for statement, rows in writes:
+                    await self._writer.execute(statement, rows)
+            return
+        # Each call is a trip to aiosqlite's thread, and SQLAlchemy makes three where one will do.
+        driver: Any = (await self._writer.get_raw_connection()).driver_connection
+        try:
+            for statement, rows in writes:
+                sql, constants = _compiled(statement, tuple(rows[0]))
+                await driver.executemany(sql, [{**constants, **row} for row in rows])
+            await driver.commit()
+        except BaseException:
+            await driver.rollback()
+            raise
+
+
+@lru_cache(maxsize=200)
+def _compiled(statement: Any, keys: tuple[str, ...]) -> tuple[str, Mapping[str, Any]]:
+    columns = keys if statement.is_insert else ()
+    compiled = statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=columns)
+    return str(compiled), compiled.params

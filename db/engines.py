@@ -1,5 +1,6 @@
 """Connecting to SQLite or PostgreSQL."""
 
+import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
@@ -51,11 +52,13 @@ def explained(url: URL) -> Iterator[None]:
     """Turn a driver's error into one that is short, and safe to show and to log."""
     try:
         yield
-    except IntegrityError:
+    except (IntegrityError, sqlite3.IntegrityError):
         raise ConflictError from None
     except Exception as error:
         # asyncpg's own errors come unwrapped while connecting.
-        if not isinstance(error, SQLAlchemyError | OSError) and not type(error).__module__.startswith("asyncpg"):
+        if not isinstance(error, SQLAlchemyError | sqlite3.Error | OSError) and not type(error).__module__.startswith(
+            "asyncpg"
+        ):
             raise
         reason = str(getattr(error, "orig", error)).partition("\n")[0]
         raise StorageError(f"Cannot use {file_of(url) or url.render_as_string()}: {reason}") from None

@@ -102,7 +102,7 @@ def confirm(cost: str, label: str, action: Action[Any]) -> Steps:
     return action
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # not frozen, which would make each of the many built per action several times dearer
 class Decision:
     key: str
     """The same for as long as this is the same decision. Holds nothing its audience may not know."""

@@ -1,13 +1,12 @@
 """A character in play."""
 
-from typing import Annotated, Literal, get_args
+from typing import Literal, get_args
 
 from pydantic import BaseModel, BeforeValidator, Field, NonNegativeInt
 
 from rules.core.actions import Play
 from rules.core.events import Change
-from rules.core.files import FileModel
-from rules.core.names import Title, fold
+from rules.core.names import fold
 from rules.sigmata.catalogue import BLADES, FIRST_RATING, POWERS, Effect, Kind, families
 from rules.sigmata.combat.weapons import ORDNANCE, Piece, Shot
 from rules.sigmata.hack import Hack
@@ -25,14 +24,14 @@ Status = Literal["active", "out"]
 AnyCase = BeforeValidator(lambda typed: fold(typed) if isinstance(typed, str) else typed)
 
 
-class Peripheral(FileModel):
-    name: Title
-    tactic: Annotated[Tactic, AnyCase]
+class Peripheral(BaseModel):
+    name: str
+    tactic: Tactic
 
 
-class Library(FileModel):
-    name: Title
-    scene: Annotated[SceneKind, AnyCase]
+class Library(BaseModel):
+    name: str
+    scene: SceneKind
 
 
 class Relationship(BaseModel):

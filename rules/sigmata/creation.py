@@ -10,9 +10,8 @@ from rules.core.events import RECEIPT
 from rules.core.files import FileModel
 from rules.core.names import Name, Prose
 from rules.sigmata.acting import SigmataAction
-from rules.sigmata.character import Library, Peripheral
 from rules.sigmata.roster import AddCharacter, check_handle
-from rules.sigmata.sheet import FullName, Sheet
+from rules.sigmata.sheet import FullName, Sheet, TypedLibrary, TypedPeripheral
 from rules.sigmata.state import State
 
 PROMPTS = {
@@ -41,8 +40,8 @@ class Written(FileModel, extra="allow"):
     name: FullName = ""
     surface: Prose = ""
     story: Prose = ""
-    peripherals: list[Peripheral] = []
-    libraries: list[Library] = []
+    peripherals: list[TypedPeripheral] = []
+    libraries: list[TypedLibrary] = []
 
 
 def so_far(state: State, player: int) -> dict[str, Any]:

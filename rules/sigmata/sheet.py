@@ -7,12 +7,12 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from rules.core.errors import RuleError
 from rules.core.files import FileModel
-from rules.core.names import Name, Prose, count, join, spell
+from rules.core.names import Name, Prose, Title, count, join, spell
 from rules.sigmata.campaign.upgrades import Upgrade, unpick
 from rules.sigmata.catalogue import BLADE_WORD, FAMILIES, POWER_WORD, ULTIMATES, Kind, families
 from rules.sigmata.character import AnyCase, Bond, Character, Library, Peripheral, Relationship
 from rules.sigmata.hack import Hack
-from rules.sigmata.tactics import APPROACHES, TACTICS, of_approach
+from rules.sigmata.tactics import APPROACHES, TACTICS, SceneKind, Tactic, of_approach
 
 STARTING_RATINGS = [4, 4, 3, 2]
 STARTING_PICKS = 3
@@ -22,6 +22,18 @@ BACKSTORY_LENGTH = 1200
 FullName = Annotated[str, Field(max_length=100)]
 
 _LISTS: dict[str, Kind] = {family: kind for kind in BLADE_WORD for family in families(kind)}
+
+
+class TypedPeripheral(Peripheral, FileModel):
+    """Checked as it comes in, so that the state need not be at every load."""
+
+    name: Title
+    tactic: Annotated[Tactic, AnyCase]
+
+
+class TypedLibrary(Library, FileModel):
+    name: Title
+    scene: Annotated[SceneKind, AnyCase]
 
 
 class Sheet(FileModel, validate_default=True):
@@ -36,8 +48,8 @@ class Sheet(FileModel, validate_default=True):
     story: Prose = ""
     backstory: list[Annotated[str, Field(max_length=BACKSTORY_LENGTH)]] = Field(default=[], max_length=BACKSTORIES)
     tactics: dict[Annotated[str, AnyCase], int]
-    peripherals: list[Peripheral] = []
-    libraries: list[Library] = []
+    peripherals: list[TypedPeripheral] = []
+    libraries: list[TypedLibrary] = []
     blades: list[str] = []
     trainings: list[str] = []
     subroutines: list[str] = []
@@ -79,13 +91,13 @@ class Sheet(FileModel, validate_default=True):
 
     @field_validator("peripherals")
     @classmethod
-    def _three_peripherals(cls, peripherals: list[Peripheral]) -> list[Peripheral]:
+    def _three_peripherals(cls, peripherals: list[TypedPeripheral]) -> list[TypedPeripheral]:
         _refuse(_miscount(peripherals, STARTING_PICKS, "peripheral"))
         return peripherals
 
     @field_validator("libraries")
     @classmethod
-    def _one_library(cls, libraries: list[Library]) -> list[Library]:
+    def _one_library(cls, libraries: list[TypedLibrary]) -> list[TypedLibrary]:
         _refuse(_miscount(libraries, 1, "library"))
         return libraries
 

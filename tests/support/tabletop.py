@@ -137,8 +137,10 @@ class Tabletop:
             check_post(post)
         for page in board_pages(after):
             check_post(page.post)
+        state = after.copy(self.rules)
+        assert state == self.state, "it must load as it was saved"
         if self.rules.settle:
-            again, state = Play(0, GM, table, Dice(None)), self.rules.load(*after.documents[self.rules.key])
+            again = Play(0, GM, table, Dice(None))
             self.rules.settle(state, again)
             assert not again.events, "settling twice must find nothing to do"
             assert state == self.state

@@ -186,7 +186,9 @@ async def test_a_damaged_campaign_holds_up_no_other(fight):
         gm in #two: /gm wait
         gm: choose ana
     """)
-    await fight.server.bot.db.write((text("UPDATE journal SET state = '{oops' WHERE document = 'sigmata'"), [{}]))
+    newest = "(SELECT max(version) FROM journal WHERE document = 'sigmata')"
+    await fight("ana: /signal ignite")
+    await fight.server.bot.db.write((text(f"UPDATE journal SET state = '{{oops' WHERE version = {newest}"), [{}]))
     await fight("""
         restart
         ana: /roll flank
@@ -196,11 +198,14 @@ async def test_a_damaged_campaign_holds_up_no_other(fight):
         expect ana sees "Salon"
         wait 49h
         expect ana sees "Still waiting"
+        gm: /gm undo
+        gm: click Undo
+        ana: /roll flank
     """)
 
 
 async def test_a_read_only_database_refuses_clearly(fight):
-    await fight.server.bot.db.write((text("PRAGMA query_only = ON"), [{}]))
+    await fight.server.bot.db._writer.exec_driver_sql("PRAGMA query_only = ON")
     await fight(
         'ana: /roll flank\nexpect refusal\nexpect ana sees "nothing was done"\nexpect ben sees nothing\nana: /sheet'
     )
