@@ -7,13 +7,13 @@ steps: `walk` runs it afresh with the marks of the answers so far, so a button w
 import base64
 import hashlib
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from rules.core.actions import Action
 from rules.core.events import TABLE, Audience
-from rules.core.names import PROSE_LENGTH
+from rules.core.names import PROSE_LENGTH, unused
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -35,11 +35,19 @@ class Option(Generic[T_co]):
     detail: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Ask:
     question: str
     options: Sequence[Option[Any]]
     final: bool = False
+
+    def __post_init__(self) -> None:
+        # Someone may name a thing "Nobody else". Answers are told apart by their labels, so those must differ.
+        labels: dict[str, Option[Any]] = {}
+        for option in self.options:
+            label = unused(option.label, labels) if option.label in labels else option.label
+            labels[label] = option if label == option.label else replace(option, label=label)
+        self.options = list(labels.values())
 
     def mark(self, option: Option[Any]) -> str:
         # A last press agrees to the cost that was shown, so it goes stale if the cost changes.
