@@ -10,6 +10,7 @@ import discord
 import typer
 
 from benchmarks.ratios import STORED_CAMPAIGNS, measure
+from benchmarks.scripts import scripts
 from benchmarks.sweep import sweep
 
 SIZES = {"usual": {"players": 3, "passes": 2}, "ten times": {"players": 24, "passes": 20}}
@@ -18,6 +19,21 @@ SIZES = {"usual": {"players": 3, "passes": 2}, "ten times": {"players": 24, "pas
 def footprint(file, campaigns):
     command = [sys.executable, "-m", "benchmarks.footprint", str(file), str(campaigns)]
     return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def slowest(heading, times):
+    worst = sorted(times, key=times.get, reverse=True)[:12]
+    return {f"{heading}: timed": len(times)} | {f"{heading}: {name} ms": 1000 * times[name] for name in worst}
+
+
+def the_rest(folder):
+    figures = slowest("play scripts", asyncio.run(scripts()))
+    for name, campaigns in {"ours": 0, "old": STORED_CAMPAIGNS}.items():
+        figures |= {f"{name}_{key}": each for key, each in footprint(folder / f"{name}.sqlite3", campaigns).items()}
+    for size, scale in SIZES.items():
+        times, only_refused = asyncio.run(sweep(folder, **scale))
+        figures |= slowest(size, times) | {f"{size}: timed only as refusals": len(only_refused)}
+    return figures
 
 
 def main(
@@ -29,12 +45,8 @@ def main(
     with TemporaryDirectory(dir=".", prefix=".bench-") as scratch:
         folder = Path(scratch)
         figures = asyncio.run(measure(folder, quick=quick))
-        for name, campaigns in {} if quick else {"ours": 0, "old": STORED_CAMPAIGNS}.items():
-            figures |= {f"{name}_{key}": each for key, each in footprint(folder / f"{name}.sqlite3", campaigns).items()}
-        for size, scale in {} if quick else SIZES.items():
-            times, only_refused = asyncio.run(sweep(folder, **scale))
-            figures |= {f"{size}: timed": len(times), f"{size}: of which only as refusals": len(only_refused)}
-            figures |= {f"{size}: {name} ms": 1000 * times[name] for name in sorted(times, key=times.get)[:-13:-1]}
+        if not quick:
+            figures |= the_rest(folder)
     figures = {name: round(figure, 3) for name, figure in figures.items()}
     typer.echo(json.dumps(figures) if as_json else "\n".join(f"{each:>10}  {name}" for name, each in figures.items()))
 

@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from functools import partial
 from statistics import median
 
 from benchmarks.rig import GUILD, quiet, repeater, rigged
@@ -61,7 +62,7 @@ class Sweep:
             suggested = option.get("autocomplete") and await self.suggestion(person, name, option["name"], filled)
             if option["type"] in (7, 11) and option.get("required"):
                 special.append(option)
-            elif option.get("required"):
+            elif option.get("required") or (option["type"] not in (7, 11) and self.rng.random() < 0.3):
                 filled[option["name"]] = suggested or self.made_up(option)
         data = innermost = payloads.command(name, **filled)
         while innermost["options"] and innermost["options"][0]["type"] in (1, 2):
@@ -115,12 +116,29 @@ class Sweep:
             await self.rig.use(GM, CHANNEL, "campaign invite", player=Mention(player))
             await self.rig.use(player, CHANNEL, "character quick")
         commands = {name: leaf for each in bot.registration() if each["type"] == 1 for name, leaf in leaves(each)}
-        for name in [name for name in commands if name not in LAST] * passes + LAST:
-            player = self.rng.choice(self.players)
-            if not await self.command(player, name, commands[name]) and name != "campaign leave":
-                await self.command(GM, name, commands[name])
-            if name not in LAST and self.rng.random() < 0.1:
-                await self.command(self.rng.choice([GM, player]), "turn", commands["turn"])
+        for _ in range(passes):
+            for name in (name for name in commands if name not in LAST):
+                if game == "sigmata" and name in ("roll storm", "scene threat"):
+                    await self.fresh_fight()
+                await self.attempt(name, commands[name])
+                if self.rng.random() < 0.1:
+                    await self.command(self.rng.choice([GM, *self.players]), "turn", commands["turn"])
+        for name in LAST:
+            await self.attempt(name, commands[name])
+
+    async def attempt(self, name, leaf):
+        player = self.rng.choice(self.players)
+        for person in [player] if name == "campaign leave" else [player, GM, player, GM]:
+            if await self.command(person, name, leaf):
+                return
+
+    async def fresh_fight(self):
+        use = partial(self.rig.use, GM, CHANNEL)
+        await use("scene end")
+        await use("scene discard")
+        await use("scene combat", title=f"Fight {self.rng.randrange(10**6)}")
+        await use("scene threat", kind="infantry", count=min(45, 2 * len(self.players)), danger=1)
+        await use("scene start")
 
 
 async def sweep(folder, *, players, passes):

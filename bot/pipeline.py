@@ -66,7 +66,6 @@ class Pipeline:
             if reply:
                 await (self._answer_in_public(mail, reply) if direct else _answer_in_private(mail, reply))
         finally:
-            mail.campaign.read_ahead()
             # A follow-up names the person who caused it.
             self.boards.refresh(request.campaign, reply if direct else None)
             if mail.campaign.alarm is not None:
@@ -158,6 +157,7 @@ class Pipeline:
             except UNDELIVERED:
                 self.courier.carry(letter for letter, _ in mail.public[n:])
                 return
+            mail.campaign.read_ahead()
             await self.courier.delivered(letter, page, message)
 
 

@@ -28,7 +28,7 @@ class Upkeep:
     async def run(self) -> None:
         bot = self._bot
         await bot.wait_until_ready()
-        gc.freeze()  # what is loaded by now stays, so the collector need not pause play to look through it
+        calm_the_collector()
         jobs = [_every(HOUR, self.let_go), _every(HEARTBEAT, self._beat)]
         if 0 in bot.shards:
             jobs.append(_every(HOUR, bot.settings.backups.keep_up))
@@ -61,6 +61,12 @@ class Upkeep:
         if (file := bot.settings.heartbeat_file) and not any(shard.is_closed() for shard in bot.shards.values()):
             await campaigns.count_in(bot.db, 0)  # alive means that the database answers too
             await asyncio.to_thread(file.touch)
+
+
+def calm_the_collector() -> None:
+    """What is loaded by now stays, and an action's thousands of objects are freed by their counts."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:

@@ -14,4 +14,5 @@ discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{os.environ['
 lanes.FIRST_PAUSE = 0.2
 upkeep.SWEEP = 1
 
-app()
+if __name__ == "__main__":
+    app()
