@@ -22,7 +22,17 @@ LAST = [
     "campaign leave",
     "campaign delete",
 ]
-LAST = ["scene end", "scene withdraw", "campaign toolkit", "campaign gm", "privacy", *LAST]
+LAST = [
+    "battle end",
+    "challenge sheet remove",
+    "unit remove",
+    "scene end",
+    "scene withdraw",
+    "campaign toolkit",
+    "campaign gm",
+    "privacy",
+    *LAST,
+]
 TEXTS = {"after": "2 days", "roll": "4d6kh3", "navpoints": "Fence; Yard; Vault"}
 
 
@@ -116,7 +126,8 @@ class Sweep:
             await self.rig.use(GM, CHANNEL, "campaign invite", player=Mention(player))
             await self.rig.use(player, CHANNEL, "character quick")
         commands = {name: leaf for each in bot.registration() if each["type"] == 1 for name, leaf in leaves(each)}
-        for _ in range(passes):
+        for n in range(passes):
+            await self.prime_toolkits(n)
             for name in (name for name in commands if name not in LAST):
                 if game == "sigmata" and name in ("roll storm", "scene threat"):
                     await self.fresh_fight()
@@ -131,6 +142,15 @@ class Sweep:
         for person in [player] if name == "campaign leave" else [player, GM, player, GM]:
             if await self.command(person, name, leaf):
                 return
+
+    async def prime_toolkits(self, n):
+        use, player = partial(self.rig.use, GM, CHANNEL), Mention(self.players[n % len(self.players)])
+        await use("challenge sheet create", name=f"Sheet {n}", stats="Str 5; End 5", skills="Athletics 1")
+        await use("challenge sheet edit", who=f"Sheet {n}", player=player)
+        await use("unit create", name=f"Ours {n}", preset="minor", player=player)
+        await use("unit create", name=f"Theirs {n}", preset="minor")
+        await use("battle end")
+        await use("battle start", title=f"Battle {n}")
 
     async def fresh_fight(self):
         use = partial(self.rig.use, GM, CHANNEL)

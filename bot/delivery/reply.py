@@ -66,9 +66,12 @@ class Reply:
         """Show a post to this person alone. Whatever matters is kept elsewhere, so failing is not an error."""
         try:
             for page in pages(post):
-                files = [*files, *await page.files()]
                 if self.answered:
+                    files = [*files, *await page.files()]
                     await self.interaction.followup.send(**page.message(), files=files, ephemeral=True)
+                elif page.picture:  # the words need not wait for it to be drawn
+                    await self._answer(page.model_copy(update={"picture": None}))
+                    await self.interaction.edit_original_response(**page.message(), attachments=await page.files())
                 else:
                     await self._answer(page, files)
                 files = ()

@@ -14,7 +14,7 @@ from bot.practice.script import read
 from bot.practice.server import simulated
 from bot.practice.sight import Watcher
 
-TICK = 5  # seconds
+TICK = 120  # seconds; a click that meets a tick or a refresh is dropped, so both are rare
 
 
 async def practise(port: int, echo: Callable[[str], object], *, open_browser: bool) -> None:
@@ -28,10 +28,10 @@ async def practise(port: int, echo: Callable[[str], object], *, open_browser: bo
                 await asyncio.to_thread(webbrowser.open, preview.url)
             closed = asyncio.create_task(preview.wait_closed())
             watcher = Watcher(server.env)
-            watcher.news()
             # The simulator's clock stands still by itself.
             while not (await asyncio.wait([closed], timeout=TICK))[0]:
                 with suppress(simcord.SetupError):  # someone is in the middle of a click
+                    watcher.news()
                     await server.env.advance_time(TICK)
                     if watcher.news():
                         await preview.refresh()

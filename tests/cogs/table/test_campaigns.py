@@ -177,3 +177,7 @@ async def test_a_stoke_gets_a_thread_in_which_it_can_be_ended(night_market):
 async def test_a_games_commands_are_refused_where_it_is_not_played(salon):
     await salon("ana: /roll storm\nexpect refusal\nana: /character quick\nexpect refusal")
     assert "no main game" in salon.seen_by("ana")
+
+
+async def test_every_characters_name_is_suggested_for_a_sheet(night_market):
+    assert await night_market.suggest("ana", "odds", "character") == ["Bl3nd3r", "Wren"]
