@@ -24,10 +24,12 @@ class CallForRoll(GmAction):
     def act(self, state: State, character: Character, play: Play) -> None:
         check_harm(character, self.harm)
         tags = character.own_tags(self.tags)
-        character.call = Call(id=play.id, move=self.move, tags=tags, harm=self.harm, channel=play.channel)
         play.headline(f"{character.name}, roll {MOVES[self.move].title}")
         play.quote(self.text)
         play.note(f"Tags: {'; '.join(tags) or 'none'}.{' Harm counts.' * self.harm}")
+        if character.call:
+            play.note(f"This replaces the call to roll {MOVES[character.call.move].title}.")
+        character.call = Call(id=play.id, move=self.move, tags=tags, harm=self.harm, channel=play.channel)
 
 
 class WithdrawCall(GmAction):

@@ -71,7 +71,7 @@ class PinLead(SignalAction):
             raise RuleError("That lead is on the case board already.")
         if len(state.leads) >= MOST_LEADS:
             raise RuleError(f"The case board holds {MOST_LEADS} leads. Take one down with /case unpin.")
-        state.leads.append(self.text)
+        state.leads[self.text] = play.actor
         play.note(f"Pinned to the case board: {self.text}")
 
 
@@ -79,5 +79,5 @@ class UnpinLead(SignalAction):
     text: str
 
     def apply(self, state: State, play: Play) -> None:
-        state.leads.remove(lead := spell(self.text, state.leads, "a lead on the case board"))
+        del state.leads[lead := spell(self.text, state.leads, "a lead on the case board")]
         play.note(f"Taken off the case board: {lead}")

@@ -32,7 +32,6 @@ def _develop(character: Character, change: TagChange, play: Play) -> None:
     play.headline(f"{character.name} has changed", "good")
     if change.old:
         character.tags[character.tags.index(change.old)] = change.new
-        character.call = None  # it may name the old tag
         play.note(f"“{change.old}” becomes “{change.new}”.")
     else:
         character.tags.append(change.new)

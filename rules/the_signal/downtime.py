@@ -11,7 +11,7 @@ from rules.the_signal import questions
 from rules.the_signal.acting import CharacterAction
 from rules.the_signal.character import Character, Memo, written
 from rules.the_signal.contacts import set_contact
-from rules.the_signal.state import Question, State
+from rules.the_signal.state import Outcome, Question, State
 from rules.the_signal.tracks import pay, shift_harm
 
 NOT_DOWNTIME = "That is for downtime, which begins when a GM ends the chapter."
@@ -66,19 +66,19 @@ class Dig(DowntimeAction):
         if self.outcome:
             title = spell(self.outcome, state.outcomes, "an outcome on the case board")
             outcome = state.outcomes[title]
-            asked.text, asked.truth = f"Who arranged “{title}”?", outcome.truth
-            if outcome.arranger != character.name:
-                asked.planted, outcome.planted = outcome.planted, ""
+            asked.text, asked.clue = f"Who arranged “{title}”?", outcome.model_copy()
+            # The false clue goes to the first who Digs, unless they planted it.
+            (asked.clue if outcome.arranger == character.name else outcome).planted = ""
         play.note(asked.text, to=character.confidants)
-        if asked.truth:
-            play.note(briefing(asked), to=GMS)
+        if asked.clue:
+            play.note(briefing(asked.clue), to=GMS)
         questions.put(state, asked, play)
 
 
-def briefing(question: Question) -> str:
+def briefing(outcome: Outcome) -> str:
     """For a GM who is to give a clue."""
-    clue = f"This clue is the false one that was paid for: {question.planted}"
-    return f"{question.truth}\n{clue if question.planted else 'This clue must be true.'}"
+    clue = f"This clue is the false one that was paid for: {outcome.planted}"
+    return f"{outcome.truth}\n{clue if outcome.planted else 'This clue must be true.'}"
 
 
 class Cultivate(DowntimeAction):

@@ -12,11 +12,14 @@ def forget(state: State, person: int) -> None:
         state.dossiers[name] = Dossier(standing=0, favours=0)
     desk = state.desk
     desk.requests = [each for each in desk.requests if each.character not in names]
+    kept = {each.id for each in desk.requests}
+    desk.consents = [each for each in desk.consents if each.kind != "frame" or each.id in kept]
     desk.betrayals = [each for each in desk.betrayals if each.character not in names]
     state.questions = [each for each in state.questions if each.character not in names]
-    for outcome in state.outcomes.values():
+    state.leads = {lead: author for lead, author in state.leads.items() if author != person}
+    for outcome in [*state.outcomes.values(), *(each.clue for each in state.questions if each.clue)]:
         if outcome.arranger in names:
-            outcome.truth = outcome.planted = ""
+            outcome.truth, outcome.planted = f"{outcome.arranger} arranged it.", ""
     for roll in state.rolls:
         if roll.proposer == person:
             roll.proposer = None

@@ -90,13 +90,11 @@ class MakeMove(CharacterAction):
     def act(self, state: State, character: Character, play: Play) -> None:
         tags = character.own_tags(self.tags)
         check_harm(character, self.harm)
-        channel, harm, dossier = play.channel, self.harm, state.dossiers[character.name]
+        channel, harm, dossier, offer = play.channel, self.harm, state.dossiers[character.name], None
         if (call := character.call) and call.move == self.move:
             channel, harm, character.call = call.channel, harm or call.harm, None
-        elif dossier.offer and self.move in NOTICING:
-            play.note(f"{character.name} rolls to notice this:", to=GMS)
-            play.quote(dossier.offer.text, to=GMS)
-            dossier.offer = None
+        elif self.move in NOTICING:
+            offer, dossier.offer = dossier.offer, None
         roll = Roll(
             id=play.id,
             character=character.name,
@@ -112,6 +110,9 @@ class MakeMove(CharacterAction):
         show(roll, play, text=self.text)
         mark_exposure(character, int(self.listen), play, "Listen")
         wait_or_stand(state, roll, play)
+        if offer:  # last, since a stand-in is named to whoever hears the first event
+            play.note(f"{character.name} rolls to notice this:", to=GMS)
+            play.quote(offer.text, to=GMS)
 
 
 def open_to_help(state: State, name: str) -> Roll | None:

@@ -79,10 +79,8 @@ class Edit(CharacterAction):
     def act(self, state: State, character: Character, play: Play) -> None:
         tags = self.tags + character.tags[len(self.tags) :]
         check_different(tags)
-        if tags != character.tags:
-            if character.has_rolled:
-                raise RuleError(f"{character.name} has rolled, so tags now change only with /chapter develop.")
-            character.call = None  # it may name an old tag
+        if tags != character.tags and character.has_rolled:
+            raise RuleError(f"{character.name} has rolled, so tags now change only with /chapter develop.")
         character.tags, character.languages, character.story = tags, self.languages, self.story
         play.note(f"{character.name}'s sheet has been revised.")
 

@@ -80,6 +80,15 @@ class Roll(BaseModel):
         return {name: n for name, n in left.items() if n > 0 and self.stands}
 
 
+class Outcome(BaseModel):
+    """Something that the table saw arranged. Players know only `credited`."""
+
+    credited: str | None = None
+    arranger: str | None = None
+    truth: str = ""
+    planted: str = ""
+
+
 class Question(BaseModel):
     """Something for a GM to answer."""
 
@@ -91,9 +100,8 @@ class Question(BaseModel):
     outcome_of: int | None = None
     """The roll whose result left this open."""
     private: bool = False
-    truth: str = ""
-    """What the GM needs in order to give a clue."""
-    planted: str = ""
+    clue: Outcome | None = None
+    """What a Dig wants a clue about, with the false one if this Dig gets it."""
 
 
 class Request(BaseModel):
@@ -120,15 +128,6 @@ class Request(BaseModel):
     @property
     def attributed(self) -> bool:
         return self.credit or self.source == COMMISSION
-
-
-class Outcome(BaseModel):
-    """Something that the table saw arranged. Players know only `credited`."""
-
-    credited: str | None = None
-    arranger: str | None = None
-    truth: str = ""
-    planted: str = ""
 
 
 class Consent(BaseModel):
@@ -170,7 +169,8 @@ class State(BaseModel):
     """Those with something left to decide, and each character's latest. Oldest first."""
     questions: list[Question] = []
     outcomes: dict[str, Outcome] = {}
-    leads: list[str] = []
+    leads: dict[str, int] = {}
+    """Each with the person who pinned it."""
     desk: Desk = Desk()
     house: HouseRules = HouseRules()
 
@@ -203,5 +203,5 @@ class State(BaseModel):
         if character.status != "active":
             raise RuleError(f"{character.name} is {character.status}.")
         if character.player not in table.people:
-            raise RuleError(f"{character.name}'s player has left the table.")
+            raise RuleError(f"{character.name}'s player has left the table. A GM retires them with /gm set.")
         return character

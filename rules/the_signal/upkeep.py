@@ -18,8 +18,9 @@ def settle(state: State, play: Play) -> None:
         if character.helper and (character.helper not in cast or state.characters[character.helper].harm == "broken"):
             play.note(f"{character.helper} can no longer Assist {character.name}.")
             character.helper = None
-        if character.call and character.harm == "none":
-            character.call.harm = False
+        if call := character.call:
+            call.tags = [tag for tag in call.tags if tag in character.tags]
+            call.harm &= character.harm != "none"
     send_revelations(state, play)
 
 

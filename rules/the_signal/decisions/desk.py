@@ -36,12 +36,13 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
 
 
 def _question(table: Table, question: Question) -> Decision:
-    name, box = question.character, Box("text", "Your answer", value=question.planted, hint=question.text)
+    name, clue = question.character, question.clue
+    box = Box("text", "Your answer", value=clue.planted if clue else "", hint=question.text)
     answering = partial(form, f"{name}: {question.about}", box, Answer, question=question.id)
     key, label, waits = f"answer {question.id}", f"Answer {name}", f"an answer to {name}'s {question.about}"
     ways = {f"Tell only {name}": answering(privately=True)}
     if question.private:
-        text = f"{question.text}\n{briefing(question)}" if question.truth else question.text
+        text = f"{question.text}\n{briefing(clue)}" if clue else question.text
         return for_gms(table, key, label, partial(branch, text, ways), waits)
     ways = {"Tell the table": answering(), **ways, "Told in the story": just(Answer(question=question.id))}
     return Decision(key, label, table.gms, partial(branch, question.text, ways), waits, board=CASE_BOARD, topic=DESK)

@@ -4,6 +4,7 @@ import random
 from functools import partial
 
 from bot.practice.server import simulated
+from rules.the_signal.game import RULES
 from tests.support.discord_table import DiscordTable
 
 OPENING = """
@@ -77,3 +78,42 @@ async def test_suggestions_hold_only_what_the_person_may_know(table):
 async def test_its_commands_are_refused_in_another_games_campaign(night_market):
     for command in ("/move read", "/harm die", "/case show", "/contact list"):
         assert "THE SIGNAL" in await night_market(f"ana: {command}\nexpect refusal")
+
+
+async def test_results_go_to_the_mechanics_channel_and_narration_to_the_story(table):
+    await table.include("the_signal/geneva.play")
+    await table("gm: /campaign channel channel:#dice role:mechanics\ndice 6 6\nana: /move tradecraft")
+    (result,) = (each.message for each in table.seen if "Total 12" in each.text)
+    assert result.channel_id == table.server.named_channel("dice").id
+    await table('ana: click Narrate\nexpect refusal\ngm: click Narrate\ngm: fill "The lock gives."')
+    (story,) = (each.message for each in table.seen if "The lock gives." in each.text)
+    assert story.channel_id == table.server.channel.id
+
+
+async def test_erasing_a_framer_leaves_none_of_their_words_and_holds_nobody_up(table):
+    await table.include("the_signal/geneva.play")
+    await table("""
+        gm: /loyalty grant character:Marek serves:soviet
+        gm: /gm set field:characters.Marek.favours value:4
+        ben: /case pin text:zq-lead
+        ben: /strings pull source:faction size:minor want:zq-fire clue:zq-glove
+        gm: click Request: Marek
+        gm: click Grant
+        gm: fill Fire
+        gm: /chapter start title:One
+        gm: /chapter end
+        cal: /chapter dig cover:Walks outcome:Fire
+        ben: /strings pull source:faction size:minor want:zq-theft frame:Ilse
+        gm: click Request: Marek
+        gm: click Ask Ilse's player
+        gm: fill "A scarf."
+        ben: /privacy
+        ben: click Erase my data
+        ben: click Erase it
+        ana: /turn
+        expect ana sees "Nothing is waiting for you"
+        ana: /campaign leave
+    """)
+    kept = (await table.campaign()).state(RULES).model_dump_json()
+    assert "zq-" not in kept
+    assert str(table.server.person("ben").id) not in kept

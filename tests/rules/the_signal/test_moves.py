@@ -9,6 +9,7 @@ from rules.the_signal.development import Develop
 from rules.the_signal.odds import chances
 from rules.the_signal.picks import Pick
 from rules.the_signal.rolls import Assist, MakeMove, Retotal
+from rules.the_signal.roster import Edit
 from rules.the_signal.tracks import MarkHarm
 from tests.support.tabletop import ANA, BEN, CAL, GM
 from tests.support.the_signal import Signal
@@ -191,3 +192,12 @@ def test_odds():
     assert list(chances(0, listen=False).values()) == [Fraction(n, 36) for n in (6, 15, 15)]
     assert list(chances(2, listen=False).values()) == [Fraction(n, 36) for n in (15, 15, 6)]
     assert list(chances(0, listen=True).values()) == [Fraction(n, 216) for n in (77, 97, 42)]
+
+
+def test_a_called_roll_outlasts_a_reworded_tag_and_is_not_replaced_in_silence():
+    table = Signal()
+    table.do(GM, CallForRoll(who="Ilse", move="read"))
+    said = table.do(GM, CallForRoll(who="Ilse", move="steady", tags=["Code clerk", "Sharp eyes"]))
+    assert "replaces the call to roll Read a Person" in said
+    table.do(ANA, Edit(languages={}, story="", tags=["Typist", "Sharp eyes"]))
+    assert "Total 11" in table.decide(ANA, "Roll Hold Steady", dice=[5, 5])
