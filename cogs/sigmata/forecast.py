@@ -1,10 +1,11 @@
 """A draft's forecast, worked out in another process so that no command waits behind it."""
 
 import asyncio
-import multiprocessing
+import pickle
 import random
+import subprocess
+import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from weakref import WeakKeyDictionary
 
@@ -17,6 +18,13 @@ from rules.sigmata.forecast.trials import MOST_ROUNDS, Forecast, Share, forecast
 from rules.sigmata.game import RULES
 
 SECONDS = 4
+# Not multiprocessing, whose worker would first spend seconds importing the whole bot. This one needs only the rules.
+_WORKER = [
+    sys.executable,
+    "-P",
+    "-c",
+    "import pickle, sys; pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)",
+]
 
 _one_at_a_time: WeakKeyDictionary[object, asyncio.Lock] = WeakKeyDictionary()
 
@@ -27,13 +35,8 @@ async def show_forecast(visit: Visit, title: str | None) -> None:
     dice = partial(random.Random().randint, 1)
     job = partial(forecast, rehearsal(view, draft, visit.table), visit.table, dice, time.monotonic, SECONDS)
     async with _one_at_a_time.setdefault(visit.bot, asyncio.Lock()):
-        # Forecasts are rare, so no process is kept idle. Forking would copy the bot's threads and sockets.
-        pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-        try:
-            result = await asyncio.get_running_loop().run_in_executor(pool, job)
-        finally:
-            pool.shutdown(wait=False)
-    await visit.show(report(draft.title, result))
+        result = await asyncio.to_thread(subprocess.check_output, _WORKER, input=pickle.dumps(job))
+    await visit.show(report(draft.title, pickle.loads(result)))
 
 
 def _chance(share: Share) -> str:

@@ -98,6 +98,7 @@ ENSEMBLE = Named("Others to invite, as in “Wren; V0x”", _others, several=Tru
 CHARACTER = Named("Which character", _everyone)
 THREAT = Named("Which threat", _threats)
 DRAFT = Named("Which draft, if not the newest", lambda visit: (draft.title for draft in visit.view(RULES).drafts))
+PLAYED = Named("Which scene, if not the latest", lambda visit: reversed(visit.view(RULES).played))
 FACTION = Named("Which faction", lambda visit: (each.name for each in visit.view(RULES).war.factions.values()))
 ATTACK = Named("Which attack; its first if not given", _attacks)
 COVER = Named("A strongpoint or transport", _covers)

@@ -14,7 +14,7 @@ from bot.ui.post import Post
 from bot.visit import Visit, act
 from cogs.sigmata.boards import board
 from cogs.sigmata.forecast import show_forecast
-from cogs.sigmata.names import ATTACK, CHARACTER, COVER, DESTINATION, DRAFT, OPPOSITION, THREAT, WEAPON
+from cogs.sigmata.names import ATTACK, CHARACTER, COVER, DESTINATION, DRAFT, OPPOSITION, PLAYED, THREAT, WEAPON
 from rules.core import files
 from rules.core.names import split
 from rules.sigmata import drafts, entries, staging
@@ -188,6 +188,12 @@ async def discard(interaction: Interaction, title: str | None = None) -> None:
 @options(title=DRAFT, keep="False makes it an ordinary draft again")
 async def save(interaction: Interaction, title: str | None = None, keep: bool = True) -> None:
     await act(interaction, drafts.Save(title=title, keep=keep))
+
+
+@group.command(description="GM: draft a scene that has been played, as it was when it started")
+@options(title=PLAYED)
+async def reuse(interaction: Interaction, title: str | None = None) -> None:
+    await act(interaction, drafts.Reuse(title=title))
 
 
 @group.command(name="import", description="GM: open a draft from a file")

@@ -55,6 +55,8 @@ class CharacterAction(SigmataAction):
             if named.player != play.actor:
                 raise RuleError(f"{named.handle} is not your character.")
             mine = [named]
+        if not mine and play.by_gm:
+            raise RuleError("That is for a character, and you have none. To act for a player, use /gm as.")
         if not mine:
             raise RuleError("You have no character yet. Make one with /character quick or /character import.")
         obstacles = [self.obstacle(state, character) for character in mine]

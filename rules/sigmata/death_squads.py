@@ -28,4 +28,4 @@ def _hand_over(state: State, draft: AnyScene, after: Scene, play: Play) -> None:
     draft.id, draft.death_squad = after.id + 1, True
     draft.benched = [handle for handle in state.characters if handle not in after.cast]
     state.drafts.append(draft)
-    play.note(f"A {draft.kind} scene with the death squads is drafted. Look it over with /scene panel.", to=GMS)
+    play.note(f"The {draft.kind} scene with the death squads is drafted. Look it over with /scene panel.", to=GMS)

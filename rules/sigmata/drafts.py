@@ -1,9 +1,10 @@
 """Setting a scene up out of the players' sight, keeping it for later, and starting it."""
 
+import json
 from abc import abstractmethod
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
@@ -21,6 +22,7 @@ from rules.sigmata.scene import Scene
 from rules.sigmata.state import AnyScene, Mission, State
 
 MOST_DRAFTS = 10
+MOST_PLAYED = 5
 MOST_DANGER = 20
 
 Danger = Annotated[int, Field(ge=0, le=MOST_DANGER)]
@@ -53,7 +55,8 @@ def draft_meant(state: State, channel: int | None, title: str | None) -> AnyScen
         return draft
     if state.drafts:
         raise RuleError("No draft was opened in this channel. Name the one you mean with “title”.")
-    raise RuleError("There is no draft. Open one with /scene combat, /scene evasion or /scene intrigue.")
+    again = " /scene reuse drafts one that has been played." if state.played else ""
+    raise RuleError(f"There is no draft. Open one with /scene combat, /scene evasion or /scene intrigue.{again}")
 
 
 def advise(draft: Scene, play: Play) -> None:
@@ -68,15 +71,18 @@ class Draft(Staging):
     def scene(self, channel: int) -> AnyScene: ...
 
     def apply(self, state: State, play: Play) -> None:
-        if taken := find(self.title, (draft.title for draft in state.drafts)):
-            raise RuleError(f"There is already a draft called {taken}. Start it, or use /scene discard.")
-        if len(state.drafts) >= MOST_DRAFTS:
-            raise RuleError(f"You can keep {MOST_DRAFTS} drafts. Drop one with /scene discard.")
-        draft = self.scene(play.channel or play.table.home)
-        draft.id = play.id
-        state.drafts.append(draft)
-        play.headline(f"Draft: {draft.title}", to=RECEIPT)
-        advise(draft, play)
+        _open(state, self.scene(play.channel or play.table.home), play)
+
+
+def _open(state: State, draft: AnyScene, play: Play) -> None:
+    if taken := find(draft.title, (each.title for each in state.drafts)):
+        raise RuleError(f"There is already a draft called {taken}. Start it, or use /scene discard.")
+    if len(state.drafts) >= MOST_DRAFTS:
+        raise RuleError(f"You can keep {MOST_DRAFTS} drafts. Drop one with /scene discard.")
+    draft.id = play.id
+    state.drafts.append(draft)
+    play.headline(f"Draft: {draft.title}", to=RECEIPT)
+    advise(draft, play)
 
 
 class DraftCombat(Draft):
@@ -105,6 +111,25 @@ class DraftIntrigue(Draft):
         if self.style != "argument" and (self.signal_banned or self.crisis):
             raise RuleError("Only an argument has a crisis or bans the Signal. Set the style to “argument”.")
         return Intrigue(channel=channel, **self.model_dump())
+
+
+class Reuse(Staging):
+    """Drafts a scene that has been played, as it was when it started."""
+
+    title: str | None = None
+
+    def apply(self, state: State, play: Play) -> None:
+        if not state.played:
+            raise RuleError("No scene has been played yet.")
+        setup = pick(self.title or [*state.played][-1], state.played, f"one of the last {MOST_PLAYED} scenes")
+        here = {"channel": play.channel or play.table.home}
+        _open(state, TypeAdapter(AnyScene).validate_python(json.loads(setup) | here), play)
+
+
+def _remember(state: State, draft: AnyScene) -> None:
+    setup = draft.model_dump(exclude={"id", "channel", "saved", "benched"}, exclude_defaults=True)
+    earlier = [(title, text) for title, text in state.played.items() if not find(title, [draft.title])]
+    state.played = dict([*earlier, (draft.title, json.dumps(setup | {"kind": draft.kind}))][-MOST_PLAYED:])
 
 
 class Discard(Staging):
@@ -158,6 +183,8 @@ class Start(Staging):
             state.proposal = None
         if not draft.saved:
             state.drafts.remove(draft)
+        if not draft.death_squad:
+            _remember(state, draft)
         begin(state, draft.model_copy(deep=True), play, self.text)
         end_downtime(state, play)
 

@@ -21,12 +21,13 @@ def finish(state: State, scene: Scene, outcome: Ending, play: Play) -> None:
     words, tone = _WORDS[outcome]
     play.headline(f"{scene.title} {words}", tone)
     play.tell(Ping(tuple(play.table.gms)))
-    scene.outcome, scene.surge_arrow, state.rested = outcome, False, False
+    scene.outcome, scene.surge_arrows, state.rested = outcome, 0, False
     if scene.signal != "abort":
         scene.signal = "off"
+    for character in state.took_part(scene):
+        character.part.arrows = 0
     for character in state.cast(scene):
         character.leave_scene()
-        character.part.arrows = 0
         character.add_fatigue(-RECOVERY, play, "recovery")
     state.scenes.sort(key=lambda each: each is scene)
     for old in [each for each in state.scenes if each.outcome != "open"][:-SCENES_REMEMBERED]:

@@ -28,7 +28,7 @@ def view(state: State, viewer: Viewer) -> State:
         "downtime": state.downtime and state.downtime.model_copy(update={"invitations": []}),
     }
     if not viewer.gm:
-        known |= {"drafts": [], "scenes": [scene.as_players_see() for scene in state.scenes]}
+        known |= {"drafts": [], "played": {}, "scenes": [scene.as_players_see() for scene in state.scenes]}
     return state.model_copy(update=known)
 
 

@@ -2,6 +2,7 @@
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
+from rules.core.events import Headline
 from rules.core.names import Prose, join
 from rules.sigmata import hits
 from rules.sigmata.acting import SceneAction
@@ -18,12 +19,11 @@ SECOND_WIND = 2
 
 def gm_phase(state: State, scene: Scene, play: Play, prose: str) -> None:
     scene.round += 1
-    scene.surge_arrow = False
+    scene.surge_arrows = 0
     play.headline(f"{scene.title}: {scene.when}")
     play.quote(prose)
-    for character in state.characters.values():
-        if character.part.scene == scene.id:  # the benched too, who may be back
-            character.part.new_round()
+    for character in state.took_part(scene):
+        character.part.new_round()
     signal_wars(state, scene, play)
     if scene.signal == "abort":
         return
@@ -106,17 +106,26 @@ class NextRound(SceneAction):
                 " To go on without them, use /scene round skip:True."
             )
         if not late and (peril := in_peril(state, scene)):
-            raise RuleError(
-                f"Round {scene.round} stays open while {join(each.handle for each in peril)} is at 10 danger"
-                " or more. Bring it down, or take the outcome with /scene accept."
-            )
+            raise RuleError(f"Round {scene.round} stays open. {_held_by(peril)}")
         for character in late:
             if not character.part.acted:
-                play.note(f"{character.handle}'s turn is skipped.")
+                play.note(f"{character.handle}'s turn in {scene.when} is skipped.")
             character.part.acted = True
             hits.lapse(character, play)
         _settle_scene(state, scene, play)
         if scene.outcome == "open" and round_is_over(state, scene):
             gm_phase(state, scene, play, self.text)
         else:
+            if scene.outcome == "open":
+                play.headline(f"{scene.title}: {scene.when} stays open", "mixed")
+                play.note(_held_by(in_peril(state, scene)))
             play.quote(self.text)
+        # What was left of the old round is told under the title of what follows it.
+        first = next(n for n, (_, event) in enumerate(play.events) if isinstance(event, Headline))
+        play.events.insert(0, play.events.pop(first))
+
+
+def _held_by(peril: list[Character]) -> str:
+    if standing := [each.handle for each in peril if not each.part.fallen]:
+        return f"At 10 danger or more: {join(standing)}. Bring it down, or take the outcome with /scene accept."
+    return f"A GM must say what becomes of {join(each.handle for each in peril)}, with /scene fate."

@@ -53,8 +53,8 @@ class Scene(BaseModel):
     round: int = 0
     dial: int = Field(default=0, ge=0, le=DIAL)
     signal: Step | Literal["off"] = "off"
-    surge_arrow: bool = False
-    """A surge has an arrow for a Receiver whom the players have yet to choose."""
+    surge_arrows: int = 0
+    """From this round's surges, for Receivers whom the players have yet to choose."""
     locked: int = 0
     """Rounds for which the Faith holds the Signal up in a blackout, this one included."""
     signal_banned: bool = False
@@ -103,7 +103,7 @@ class Scene(BaseModel):
     def as_players_see(self) -> Self: ...
 
     @abstractmethod
-    def endanger(self, cast: Cast, play: Play) -> None:
+    def endanger(self, cast: Cast, play: Play) -> object:
         """Hand out the round's danger."""
 
     @abstractmethod

@@ -75,10 +75,10 @@ class GiveArrow(SigmataAction):
 
     def apply(self, state: State, play: Play) -> None:
         scene = scene_meant(state, play, self.scene)
-        if not scene.surge_arrow:
+        if not scene.surge_arrows:
             raise RuleError("No surge has an arrow to give.")
         takers = {each.handle: each for each in arrow_takers(state, scene)}
-        scene.surge_arrow = False
+        scene.surge_arrows -= 1
         pick(self.receiver, takers, "a Receiver with room for an arrow").add_arrow(play, "surge")
 
 
@@ -109,12 +109,12 @@ def shift(state: State, scene: Scene, start: Step, steps: int, play: Play) -> No
     if step == "surge":
         for receiver in _receivers(state, scene):
             receiver.add_fatigue(-SURGE_RELIEF, play, "surge")
-        scene.surge_arrow = scene.kind == "combat"
+        scene.surge_arrows += scene.kind == "combat"
 
 
 def settle_signal(state: State, scene: Scene, play: Play) -> None:
-    if scene.surge_arrow and len(takers := arrow_takers(state, scene)) < 2:
-        scene.surge_arrow = False
+    while scene.surge_arrows and len(takers := arrow_takers(state, scene)) < 2:
+        scene.surge_arrows -= 1
         for receiver in takers:
             receiver.add_arrow(play, "surge")
     if scene.signal == "abort":

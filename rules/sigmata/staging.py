@@ -28,12 +28,13 @@ class Arranging(Staging):
 
     def of_kind(self, state: State, play: Play, kind: type[K], what: str) -> K:
         scene = being_set(state, play.channel, self.scene)
-        if not isinstance(scene, kind):
-            raise RuleError(f"{what} are for {kind.__name__.lower()} scenes, and {scene.title} is {scene.kind}.")
-        return scene
+        for each in (scene, *(running for running in state.running if running.channel == play.channel)):
+            if isinstance(each, kind):
+                return each
+        raise RuleError(f"{what} are for {kind.__name__.lower()} scenes, and {scene.title} is {scene.kind}.")
 
 
-def _announce(scene: Scene, text: str, play: Play) -> None:
+def _announce(state: State, scene: Scene, text: str, play: Play) -> None:
     """The table hears of a change to a running scene. A change to a draft is secret."""
     if scene.round:
         play.place = scene.channel
@@ -42,12 +43,14 @@ def _announce(scene: Scene, text: str, play: Play) -> None:
         play.headline(f"Draft: {scene.title}", to=RECEIPT)
         play.note(text, to=RECEIPT)
         advise(scene, play)
+        for running in (each for each in state.running if each.channel == play.channel):
+            play.note(f"This changed the draft. To change {running.title} instead, use /scene panel.", to=RECEIPT)
 
 
 class AddThreat(Arranging, ThreatEntry):
     def apply(self, state: State, play: Play) -> None:
         scene = self.of_kind(state, play, Combat, "Threats")
-        _announce(scene, self.add_to(scene), play)
+        _announce(state, scene, self.add_to(scene), play)
 
 
 class AddOpposition(Arranging):
@@ -56,13 +59,13 @@ class AddOpposition(Arranging):
     def apply(self, state: State, play: Play) -> None:
         scene = self.of_kind(state, play, Combat, "Threats")
         squad = pick(self.name, opposition(), "ready-made opposition")
-        _announce(scene, squad.add_to(scene), play)
+        _announce(state, scene, squad.add_to(scene), play)
 
 
 class AddAgenda(Arranging, AgendaEntry):
     def apply(self, state: State, play: Play) -> None:
         scene = self.of_kind(state, play, Intrigue, "Agendas")
-        _announce(scene, self.add_to(scene), play)
+        _announce(state, scene, self.add_to(scene), play)
         if scene.round:  # a private reply keeps the command's options, and so any finding, from the table
             play.note("The table has not heard of any finding, nor whether it is required.", to=RECEIPT)
 
@@ -75,10 +78,10 @@ class Reinforce(Arranging):
         scene, unit = self.of_kind(state, play, Combat, "Reinforcements"), UNITS[self.kind]
         if not self.leaves:
             reinforce(scene, self.kind)
-            _announce(scene, f"Reinforcement: {unit.name}. {unit.about}", play)
+            _announce(state, scene, f"Reinforcement: {unit.name}. {unit.about}", play)
         elif present := next((each for each in scene.reinforcements if each.kind == self.kind), None):
             scene.reinforcements.remove(present)
-            _announce(scene, f"The {unit.name} leaves.", play)
+            _announce(state, scene, f"The {unit.name} leaves.", play)
         else:
             raise RuleError(f"{scene.title} has no {unit.name}.")
 
@@ -123,7 +126,7 @@ class MoveThreat(ThreatAction):
         if threat.kind != "infantry":
             raise RuleError(f"Only infantry take cover, and {threat.name} is not infantry.")
         threat.cover = cover_named(scene, self.cover) if self.cover and not find(self.cover, [IN_THE_OPEN]) else None
-        _announce(scene, f"{threat.name} moves into {threat.cover or 'the open'}.", play)
+        _announce(state, scene, f"{threat.name} moves into {threat.cover or 'the open'}.", play)
 
 
 class RemoveThreat(ThreatAction):
@@ -134,7 +137,7 @@ class RemoveThreat(ThreatAction):
             passenger.cover = None
         del scene.threats[threat.name]
         dropped = f", and drops {join(each.name for each in passengers)} in the open" if passengers else ""
-        _announce(scene, f"{threat.name} {'retreats' if threat.kind == 'jammer' else 'leaves'}{dropped}.", play)
+        _announce(state, scene, f"{threat.name} {'retreats' if threat.kind == 'jammer' else 'leaves'}{dropped}.", play)
 
 
 def is_cast(scene: Scene, character: Character) -> bool:
@@ -175,4 +178,4 @@ class SetCast(Arranging):
             scene.benched = [each for each in scene.benched if each != handle]
             if scene.round:
                 enter(scene, character)
-        _announce(scene, f"{handle} {'sits out' if is_in else 'joins'} {scene.title}.", play)
+        _announce(state, scene, f"{handle} {'sits out' if is_in else 'joins'} {scene.title}.", play)

@@ -112,6 +112,8 @@ class State(BaseModel):
     """The running scenes, and the last few to end. Oldest first."""
     drafts: list[AnyScene] = []
     """Known to the GMs alone."""
+    played: dict[str, str] = {}
+    """The drafts of the last few scenes, by title. As JSON, which no action need parse. Known to the GMs alone."""
     proposal: Proposal | None = None
     sketches: dict[int, list[dict[str, Any]]] = {}
     """For each player who is making a character, the answers to each step so far. Known to them alone."""
@@ -152,6 +154,10 @@ class State(BaseModel):
     def cast(self, scene: Scene) -> list[Character]:
         return [self.characters[handle] for handle in scene.cast]
 
+    def took_part(self, scene: Scene) -> list[Character]:
+        """The cast, and those who were benched from it and may be back."""
+        return [character for character in self.characters.values() if character.part.scene == scene.id]
+
     def would_be_cast(self, draft: Scene, people: list[int]) -> list[Character]:
         free = (each for each in self.active if each.player in people and not self.scene_of(each))
         return [character for character in free if character.handle not in draft.benched]
@@ -180,5 +186,5 @@ def meant(scenes: Sequence[Scene], channel: int | None) -> Scene | None:
     found = [scene for scene in scenes if scene.channel == channel] or scenes
     if len(found) > 1:
         titles = join((scene.title for scene in found), "or")
-        raise RuleError(f"Do you mean {titles}? Use the command in that scene's channel.")
+        raise RuleError(f"Do you mean {titles}? Use the command in that scene's channel, or a button from /turn.")
     return found[0] if found else None

@@ -153,7 +153,12 @@ class War(BaseModel):
                 play.note(f"Signal Strength is {self.strength}. A GM may declare the war {fate}, with /warroom.")
 
     def faction_key(self, typed: str) -> str:
-        for key, faction in self.factions.items():
-            if find(typed, (faction.name, faction.name.removeprefix("The "))):
-                return key
-        return find(typed, self.factions) or pick(typed, {f.name: key for key, f in self.factions.items()}, "a faction")
+        """By its key or name, or else by its wave, or the name that its place has in the book."""
+        if typed in self.factions:
+            return typed
+        names = {faction.name: key for key, faction in self.factions.items()}
+        if not find(typed, names):
+            for key, faction in [*self.factions.items(), *FACTIONS.items()]:
+                if find(typed, (key, faction.name, faction.name.removeprefix("The "), faction.wave)):
+                    return key
+        return pick(typed, names, "a faction")

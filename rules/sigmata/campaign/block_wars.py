@@ -151,7 +151,7 @@ def income_poll(state: State, city: City) -> Poll:
 
     def choices() -> dict[str, Choice]:
         one = {f.name: Choice(f"One more, on top of {f.waves}.", partial(give, key)) for key, f in factions.items()}
-        return one | {EVENLY: Choice("Each to whichever faction has fewest.", partial(give, None))}
+        return one | {unused(EVENLY, one): Choice("Each to whichever faction has fewest.", partial(give, None))}
 
     question = f"The city brings in {count(city.waves, 'wave')}. Whose is the next?"
     return Poll(f"income {city.id} {city.phase} {city.waves}", "Choose our waves", question, choices, state.players)

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.names import Name, Title, fold, join, pick
+from rules.core.names import Title, fold, join, pick
 from rules.sigmata.acting import SigmataAction
 from rules.sigmata.campaign.block_wars import the_city
 from rules.sigmata.campaign.city import FOOTHOLDS, SPOTS, STOCK, City, Resource
@@ -61,7 +61,7 @@ class BuildCity(SigmataAction):
 
     city: Title
     mode: Mode = "ongoing"
-    nodes: list[Name] = []
+    nodes: list[Title] = []
     blocks: list[str] = []
     foothold: str | None = None
 

@@ -48,10 +48,14 @@ def _boost(faction: Faction) -> int:
     return max(0, faction.loyalty - 2)
 
 
+def unsettled(war: War) -> bool:
+    return bool((last := war.eyeops) and (not last.resistance or last.checked or last.offers))
+
+
 def cannot_begin(state: State) -> str | None:
     if state.war.block_war:
         return "A Block War has no EyeOps phase."
-    if (last := state.war.eyeops) and (not last.resistance or last.checked or last.offers):
+    if unsettled(state.war):
         return "The last EyeOps phase is not settled yet. /turn shows what it is waiting for."
     return busy(state)
 

@@ -19,7 +19,7 @@ def check(state: State, key: str, play: Play) -> bool:
     faction, sides = state.war.factions[key], state.house.loyalty_die
     face = play.dice.roll(sides).face
     passed = face <= faction.loyalty
-    verdict = "holds firm" if passed else "wavers"
+    verdict = "held firm" if passed else "wavered"
     play.note(f"{faction.name} {verdict}: a d{sides} shows {face} against Loyalty {faction.loyalty}.")
     faction.gain_waves(int(passed), play)
     return passed

@@ -30,7 +30,7 @@ def about(effect: WaveEffect, strength: int | str) -> str:
 
 def cannot_call(scene: Scene, faction: Faction) -> str | None:
     if not faction.waves:
-        return f"{faction.name} has no wave left."
+        return f"There is no wave left from {faction.name}."
     if faction.effect in SCENE_KINDS and faction.effect != scene.kind:
         return f"{faction.wave} can help only in {faction.effect}, and {scene.title} is {scene.kind}."
     if faction.effect == "signal" and (scene.signal == "off" or scene.locked):

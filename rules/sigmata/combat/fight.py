@@ -71,7 +71,7 @@ class Combat(Scene):
     def goal_met(self, cast: Cast) -> bool:
         return not self.standing
 
-    def endanger(self, cast: Cast, play: Play) -> None:
+    def endanger(self, cast: Cast, play: Play) -> list[Strike]:
         self.fired = []
         for reinforcement in self.reinforcements:
             reinforcement.tapped = False
@@ -79,17 +79,14 @@ class Combat(Scene):
             if "TG" in threat.weapons and not self.gas:
                 threat.weapons.remove("TG")
                 self.release_gas(threat.name, play)
-        for character in cast:
-            if self.gas and not character.is_receiver and not character.mask:
-                character.add_danger(1, play, "tear gas")
-        self.attack(cast, play)
+        gassed = (each for each in cast if self.gas and not each.is_receiver and not each.mask)
+        return self._attack(cast, Counter({each.handle: each.add_danger(1, play, "tear gas") for each in gassed}), play)
 
     def release_gas(self, by: str, play: Play) -> None:
         self.gas = True
         play.note(f"{by} fills the air with tear gas. Each round it adds 1 danger to every Partisan with no mask.")
 
-    def attack(self, cast: Cast, play: Play) -> list[Strike]:
-        given: Counter[str] = Counter()
+    def _attack(self, cast: Cast, given: Counter[str], play: Play) -> list[Strike]:
         strikes = []
         for threat in self.standing:
             if attack := threat.next_attack:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.names import join, pick
+from rules.core.names import join, pick, unused
 from rules.sigmata import hits
 from rules.sigmata.acting import CharacterAction, not_in_a_scene
 from rules.sigmata.character import BRINK, Character
@@ -28,7 +28,8 @@ def _fireteam(state: State, scene: Combat, character: Character) -> list[Use]:
     def press_on(play: Play) -> None:
         hits.score(state, scene, character, scene.turn_dial(FIRETEAM, play), character.part.shot, play)
 
-    progress = [Use(MY_ROLL, f"+{FIRETEAM} progress", press_on)] if character.part.shot.tactic else []
+    my_roll = Use(unused(MY_ROLL, scene.cast), f"+{FIRETEAM} progress", press_on)
+    progress = [my_roll] if character.part.shot.tactic else []
     return progress + [
         Use(each.handle, f"danger {each.part.danger}, less {FIRETEAM}", partial(each.add_danger, -FIRETEAM))
         for each in state.cast(scene)

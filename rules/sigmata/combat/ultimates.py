@@ -54,9 +54,10 @@ class Charge(CharacterAction):
         return cannot_charge(state, character, skipping=not self.relationship)
 
     def act(self, state: State, character: Character, play: Play) -> None:
+        scene = scene_with(state, character)
         play.headline(f"{character.handle} charges {character.ultimate}")
         if self.relationship:
-            live = relationships.triggered(character, scene_with(state, character))
+            live = relationships.triggered(character, scene)
             named = {str(character.relationships[other].kind): other for other in reversed(live)}
             other = pick(self.relationship, named | {other: other for other in live}, "a triggered relationship")
             character.relationships[other].invoked = True
@@ -65,6 +66,7 @@ class Charge(CharacterAction):
             character.part.acted = True
             character.add_fatigue(SKIPPING_COST, play)
             character.add_arrow(play, "a skipped turn")
+            relationships.notice_danger(state, scene, play)
 
 
 class Unleash(CharacterAction):
@@ -85,6 +87,7 @@ class Unleash(CharacterAction):
         hits.score(state, scene, character, HITS_PER_SUCCESS * max(0, score.successes), SHOT, play, use)
         _collateral(state, sum(die.face == scoring.BOTCH for die in score.dice), play)
         relationships.notice_roll(state, scene, character, score, play)
+        relationships.notice_danger(state, scene, play)
         play.tell(score.narration(character))
 
 

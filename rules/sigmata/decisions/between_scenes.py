@@ -12,6 +12,7 @@ from rules.sigmata.affinity import REVOKING_COST, DeclareAffinity, RevokeAffinit
 from rules.sigmata.autopilot import SetAutopilot, in_words, tactics_of
 from rules.sigmata.brink import Reboot, RuleOnFate, fallen
 from rules.sigmata.character import BONDS, BRINK, Bond, Character
+from rules.sigmata.decisions.menus import distinct
 from rules.sigmata.fatigue import SHARE_COST, SHARE_RELIEF, ShareFatigue, cannot_share
 from rules.sigmata.relationships import TRIGGERS, SetRelationship
 from rules.sigmata.state import Downtime, Instruction, State
@@ -112,7 +113,9 @@ def _stoke(state: State, downtime: Downtime, table: Table, character: Character,
     met = talks.talk_between(downtime, character.handle, other)
     while not met and len(ensemble) < talks.MOST_OTHERS:
         left = [each for each in _company(state, table, character) if each not in (other, *ensemble)]
-        more = yield from ask("Is anyone else there?", [Option("", "Nobody else"), *(Option(e, e) for e in left)])
+        more = yield from ask(
+            "Is anyone else there?", distinct(Option("", "Nobody else"), *(Option(e, e) for e in left))
+        )
         if not more:
             break
         ensemble.append(more)
@@ -188,9 +191,9 @@ def _share(handle: str, tired: list[Character]) -> Steps:
 def _affinity(state: State, handle: str) -> Steps:
     if state.secrets[handle].affinity:
         return (yield from confirm(f"Revoking costs {REVOKING_COST} UPs.", "Revoke", RevokeAffinity(who=handle)))
-    name = yield from ask(
+    key = yield from ask(
         "An affinity is optional, and known only to you and the GMs. For which faction?",
-        (Option(faction.name, faction.name) for faction in state.war.factions.values()),
+        (Option(key, faction.name) for key, faction in state.war.factions.items()),
     )
-    cost = f"{handle} secretly favours {name}. Revoking it later costs {REVOKING_COST} UPs."
-    return (yield from confirm(cost, "Declare", DeclareAffinity(who=handle, faction=name)))
+    cost = f"{handle} secretly favours {state.war.factions[key].name}. Revoking it later costs {REVOKING_COST} UPs."
+    return (yield from confirm(cost, "Declare", DeclareAffinity(who=handle, faction=key)))

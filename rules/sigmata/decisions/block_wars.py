@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.core.decisions import Box, Decision, Option, Steps, ask, choose, confirm, fill
-from rules.core.names import LIST_MARK, NAME_LENGTH, TITLE_LENGTH, split
+from rules.core.names import LIST_MARK, TITLE_LENGTH, split
 from rules.core.table import Table
 from rules.sigmata.campaign import city_building as building
 from rules.sigmata.campaign.block_wars import Airstrike, Hold, Offensive, not_their_move
@@ -58,11 +58,11 @@ def _build(state: State) -> Steps:
         Box(
             "nodes",
             "16 nodes, one to a line",
-            800,
+            1000,
             hint="From the top of the diamond, in rows of 1, 2, 3, 4, 3, 2 and 1",
         ),
         Box("blocks", "9 blocks, one to a line", 300, value=blocks, hint="Reorder them, in rows of 1, 2, 3, 2 and 1"),
-        Box("foothold", "Foothold", NAME_LENGTH, hint=f"A name, or one of {', '.join(str(n + 1) for n in FOOTHOLDS)}"),
+        Box("foothold", "Foothold", TITLE_LENGTH, hint=f"A name, or one of {', '.join(str(n + 1) for n in FOOTHOLDS)}"),
     )
     lists = {key: split(written.pop(key).replace("\n", LIST_MARK)) for key in ("nodes", "blocks")}
     return building.BuildCity(mode=mode, **written, **lists)

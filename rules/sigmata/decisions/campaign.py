@@ -23,13 +23,12 @@ def campaign_decisions(state: State, table: Table) -> Iterator[Decision]:
     war, mission, gms = state.war, state.mission, table.gms
     if mission and not state.running:
         key = f"end mission {mission.id} {mission.scenes} {mission.failed}"
-        yield Decision(key, "End the mission", gms, partial(_end, war, mission), offered=bool(mission.scenes))
+        yield Decision(key, "End the mission", gms, partial(_end, war, mission), offered=_played_out(state, mission))
     if not missions.busy(state) and not war.block_war:
         now, under_way = f"{war.schedule} {war.eyeops and (war.eyeops.id, war.eyeops.errand)}", bool(war.channel)
         is_due = not (war.schedule or (war.eyeops and war.eyeops.errand))
-        yield Decision(
-            f"mission {now}", "Start a mission", gms, partial(_start, state), offered=under_way and not is_due
-        )
+        is_next = under_way and not is_due and not eyeops.unsettled(war)
+        yield Decision(f"mission {now} {is_next}", "Start a mission", gms, partial(_start, state), offered=is_next)
         if not eyeops.cannot_begin(state):
             steps = partial(_regime_move, war)
             yield Decision(
@@ -67,6 +66,12 @@ def campaign_decisions(state: State, table: Table) -> Iterator[Decision]:
         topic="faction",
         continues=True,
     )
+
+
+def _played_out(state: State, mission: Mission) -> bool:
+    """Whether it has had a scene, and the rules have no other in store."""
+    wave_is_coming = mission.kind == "offensive" and not (mission.repelled or mission.failed)
+    return bool(mission.scenes) and not wave_is_coming and not any(draft.death_squad for draft in state.drafts)
 
 
 def _war_room(state: State) -> Steps:

@@ -33,9 +33,10 @@ def scene_decisions(state: State, scene: Scene, table: Table) -> Iterator[Decisi
     if who := igniters(state, scene, table.gms):
         steps = partial(confirm, _IGNITION, "Ignite", Ignite(scene=scene.id))
         yield Decision(f"ignite {scene.id}", "Ignite the Signal", who, steps, board=scene.id)
-    if scene.surge_arrow:
+    if scene.surge_arrows:
         who = table.gms + [character.player for character in state.cast(scene)]
-        yield Decision(f"surge {now}", "Give the surge's arrow", who, partial(_surge, state, scene), board=scene.id)
+        steps = partial(_surge, state, scene)
+        yield Decision(f"surge {now} {scene.surge_arrows}", "Give the surge's arrow", who, steps, board=scene.id)
     for character in at_the_edge(state, scene):
         accept = AcceptOutcome(character=character.handle)
         yield Decision(

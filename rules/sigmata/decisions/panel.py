@@ -8,7 +8,7 @@ from rules.core.actions import Play
 from rules.core.decisions import Box, Decision, Option, Steps, ask, choose, confirm, fill
 from rules.core.dice import Dice
 from rules.core.events import GMS, TABLE
-from rules.core.names import NAME_LENGTH, TITLE_LENGTH, join, split
+from rules.core.names import NAME_LENGTH, TITLE_LENGTH, find, join, split
 from rules.core.table import Table
 from rules.sigmata import drafts, entries, staging
 from rules.sigmata.arguments import needs_agreement
@@ -18,7 +18,7 @@ from rules.sigmata.combat.ordnance import SetGas
 from rules.sigmata.combat.reinforcements import UNITS
 from rules.sigmata.combat.threats import BUILDS, EVERYONE, Threat
 from rules.sigmata.combat.weapons import NAMES
-from rules.sigmata.decisions.menus import Branch, menu, numbers
+from rules.sigmata.decisions.menus import Branch, distinct, menu, numbers
 from rules.sigmata.endings import EndScene
 from rules.sigmata.evasion import STYLES as ROUTES
 from rules.sigmata.intrigue import MOST_HITS, REMARK_LENGTH, Intrigue, Link
@@ -26,7 +26,7 @@ from rules.sigmata.intrigue import STYLES as INTRIGUES
 from rules.sigmata.rounds import NextRound, round_is_over, yet_to_finish
 from rules.sigmata.scene import Ending, Scene
 from rules.sigmata.state import State
-from rules.sigmata.tactics import SCENE_KINDS
+from rules.sigmata.tactics import SCENE_KINDS, SceneKind
 
 MOST_LEVEL = 10  # of danger, in a menu; the commands go higher
 
@@ -57,7 +57,7 @@ def panel_decisions(state: State, table: Table) -> Iterator[Decision]:
             listed=not scene.saved,
         )
     if len(state.drafts) < drafts.MOST_DRAFTS:
-        yield private("draft", "Set a scene", steps=_draft, offered=False)
+        yield private("draft", "Set a scene", steps=partial(_draft, state), offered=False)
 
 
 def _start(state: State, draft: Scene, table: Table) -> Callable[[], Steps] | None:
@@ -69,8 +69,15 @@ def _start(state: State, draft: Scene, table: Table) -> Callable[[], Steps] | No
     return partial(confirm, f"{verb} {draft.title} with {cast}?", verb, drafts.Start(title=draft.title, here=False))
 
 
-def _draft() -> Steps:
-    kind = yield from ask("What kind of scene?", (Option(kind, kind.title()) for kind in SCENE_KINDS))
+def _draft(state: State) -> Steps:
+    branches: list[Branch] = [Option(partial(_new_draft, kind), kind.title()) for kind in SCENE_KINDS]
+    drafted = [draft.title for draft in state.drafts]
+    if again := [Option(drafts.Reuse(title=t), t) for t in reversed(state.played) if not find(t, drafted)]:
+        branches.append(Option(partial(choose, "Which scene? It is drafted as it began.", again), "Play one again"))
+    return menu("What kind of scene?", branches)
+
+
+def _new_draft(kind: SceneKind) -> Steps:
     title = Box("title", "Title", TITLE_LENGTH)
     if kind == "combat":
         return drafts.DraftCombat(**(yield from fill("A fight", title)))
@@ -95,7 +102,7 @@ def intentions(state: State, scene: Combat, table: Table) -> list[str]:
     """What each threat would do if its phase came now, found by playing it on copies."""
     cast = state.present(scene) if scene.round else state.would_be_cast(scene, table.people)
     copies = [each.model_copy(update={"part": each.part.model_copy() if scene.round else Part()}) for each in cast]
-    strikes = scene.model_copy(deep=True).attack(copies, Play(0, 0, table, Dice(int)))
+    strikes = scene.model_copy(deep=True).endanger(copies, Play(0, 0, table, Dice(int)))
     return [
         f"{threat}, {attack.name}{', aimed' if scene.threats[threat].aim else ''} →"
         f" {join(f'{handle} +{danger}' for handle, danger in dealt.items())}"
@@ -144,9 +151,9 @@ def _aim(state: State, scene: Combat, armed: list[Threat]) -> Steps:
     named = None if len(threat.repertoire) == 1 else attack.name
     left = [Option[str | None](handle, handle) for handle in scene.cast or [each.handle for each in state.active]]
     anyone = Option[str | None](None, "Whoever has had least")
-    at = None if attack.targets == EVERYONE else (yield from ask("At whom?", [*left, anyone]))
+    at = None if attack.targets == EVERYONE else (yield from ask("At whom?", distinct(*left, anyone)))
     others = [each for each in left if each.value != at]
-    also = (yield from ask("And who else?", [*others, anyone])) if at and attack.targets > 1 else None
+    also = (yield from ask("And who else?", distinct(*others, anyone))) if at and attack.targets > 1 else None
     return staging.Aim(scene=scene.id, threat=threat.name, at=at, also=also, attack=named)
 
 

@@ -37,7 +37,7 @@ def next_move(state: State, scene: Scene) -> Move | None:
     cast = sorted(state.cast(scene), key=lambda each: -each.part.danger)
     if _time_to_ignite(state, scene, cast):
         return cast[0], Ignite(scene=scene.id)
-    if scene.surge_arrow:
+    if scene.surge_arrows:
         return cast[0], GiveArrow(scene=scene.id, receiver=arrow_takers(state, scene)[0].handle)
     for character in cast:
         if character.part.hits:

@@ -171,3 +171,9 @@ def test_the_ready_made_cities_keep_the_building_rules(name):
 )
 def test_a_city_of_ones_own_is_checked(plan, problem):
     assert problem in Sigmata().refusal(GM, BuildCity(city="Mine", **plan))
+
+
+def test_a_node_can_have_as_long_a_name_as_the_books():
+    table, name = Sigmata(), "Hollywood Hills / Topanga State Park"
+    table.do(GM, BuildCity(city="Mine", nodes=[f"{name} {n}" for n in range(16)]))
+    assert f"Full offensive on {name} 1" in table.do(GM, Offensive(node="2"))

@@ -6,14 +6,16 @@ import pytest
 
 from rules.sigmata import drafts, odds
 from rules.sigmata.brink import AcceptOutcome, Reboot, RuleOnFate
+from rules.sigmata.campaign.waves import CallWave
 from rules.sigmata.combat.reinforcements import Tap
 from rules.sigmata.combat.ultimates import Blame, Charge, Unleash
 from rules.sigmata.decisions.panel import intentions
 from rules.sigmata.endings import EndScene
 from rules.sigmata.hits import SpendHits
 from rules.sigmata.polls import Vote
+from rules.sigmata.rounds import NextRound
 from rules.sigmata.signal import Ignite
-from rules.sigmata.staging import AddOpposition, AddThreat, Aim, MoveThreat, RemoveThreat
+from rules.sigmata.staging import AddOpposition, AddThreat, Aim, MoveThreat, RemoveThreat, SetCast
 from rules.sigmata.turns import Invoke, Roll
 from rules.sigmata.withdrawal import Withdraw
 from tests.support.sigmata import NO_GEAR, Sigmata, soldier
@@ -277,3 +279,54 @@ def test_odds_of_hits_follow_the_dial():
     assert odds.hits(flank, 0)[1] == Fraction(1, 2) ** 3 * Fraction(1, 6) ** 2
     assert float(odds.hits(flank, 17)[1]) == pytest.approx(0.1775, abs=5e-5)
     assert odds.botches()[0] == Fraction(9, 10) ** 5
+
+
+def test_tear_gas_counts_before_threats_choose_and_the_panel_knows_it():
+    table = Sigmata().fight(soldier("Sniper", danger=3, weapon="SR", cover="Roost"))
+    table.do(GM, Aim(threat="Sniper", at="Wren"))
+    table["scene.gas"] = "true"
+    table.danger(Wren=7)
+    assert intentions(table.state, table.state.running[0], table.campaign.table) == ["Sniper, SR, aimed → Wren +6"]
+    table = Sigmata().fight(soldier("Guard", danger=1, count=2, weapon="TG"))
+    assert table.dangers() == [2, 1]
+
+
+def test_two_surges_in_a_round_give_two_arrows():
+    table = Sigmata().add(CAL, "bl3nd3r", handle="Z1p").combat()
+    table["scene.signal"] = "up"
+    table.next_round(1)
+    table.do(ANA, CallWave(faction="faith"))
+    for _ in range(2):
+        table.decide(ANA, "Give the surge's arrow", "Z1p")
+    assert table.of("Z1p", "arrows") == 2
+    assert "Give the surge's arrow" not in table.labels(ANA)
+
+
+def test_a_benched_receiver_loses_their_arrows_when_the_fight_ends():
+    table = Sigmata().combat()
+    table["characters.Bl3nd3r.arrows"] = 2
+    table.do(GM, SetCast(character="Bl3nd3r"))
+    table.do(GM, EndScene(outcome="won"))
+    assert table.of("Bl3nd3r", "arrows") == 0
+
+
+@pytest.mark.parametrize(("arrows", "turn", "dice"), [(0, Charge(), []), (3, Unleash(), [2] * 5)])
+def test_a_turn_spent_on_the_ultimate_can_trigger_a_grudge(arrows, turn, dice):
+    table = Sigmata().relate("Wren", "grudge", "Bl3nd3r").combat().danger(Bl3nd3r=5, Wren=7)
+    table["scene.signal"], table["characters.Bl3nd3r.arrows"] = "up", arrows
+    table.do(BEN, CallWave(faction="old-men", effect="danger"))  # to 2 and 4
+    assert "Wren can invoke their grudge" in table.do(ANA, turn, dice)
+
+
+@pytest.mark.parametrize(("danger", "title"), [(0, "Fight: round 2"), (10, "Fight: round 1 stays open")])
+def test_skipping_ahead_is_told_under_a_title(danger, title):
+    table = Sigmata().combat().danger(Bl3nd3r=danger)
+    assert "Wren's turn in round 1 is skipped" in table.next_round()
+    assert table.mail.public[0][1].title == title
+
+
+def test_a_round_held_by_an_open_fate_says_so():
+    table = Sigmata().combat().danger(Bl3nd3r=10)
+    table.next_round()
+    table.do(ANA, AcceptOutcome())
+    assert "/scene fate" in table.refusal(GM, NextRound())

@@ -93,3 +93,16 @@ def test_an_added_faction_can_leave_and_its_friends_are_told_in_private():
 def test_a_bad_hack_is_refused_by_its_place(part, problem):
     with pytest.raises(RuleError, match=problem):
         hacked(f"name: H\n{part}".encode())
+
+
+def test_a_hack_that_renames_a_faction_can_be_corrected_and_loaded_again():
+    table = Sigmata()
+    for name in ("The Lamplihgters", "The Lamplighters"):
+        table.do(GM, LoadHack(file=HackFile(name="Coast", factions=[{"name": name, "replaces": "The Old Men"}])))
+    assert table.state.war.factions["old-men"].name == "The Lamplighters"
+
+
+def test_a_factions_own_name_comes_before_a_short_form_of_anothers():
+    table, added = Sigmata(), {"name": "Party", "wave": "Revellers", "effect": "fatigue", "move": "party"}
+    table.do(GM, LoadHack(file=HackFile(name="Coast", factions=[added])))
+    assert table.state.war.factions[table.state.war.faction_key("Party")].wave == "Revellers"

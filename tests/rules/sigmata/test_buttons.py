@@ -1,0 +1,115 @@
+"""What the buttons offer, and when."""
+
+import pytest
+
+from rules.core.decisions import Ask, walk
+from rules.sigmata import drafts
+from rules.sigmata.campaign.block_wars import Offensive
+from rules.sigmata.campaign.city_building import BuildCity
+from rules.sigmata.campaign.eyeops import MakeRegimeMove, VoteOnCounter
+from rules.sigmata.campaign.hacking import HackFile, LoadHack
+from rules.sigmata.campaign.waves import CallWave
+from rules.sigmata.combat.reinforcements import Tap
+from rules.sigmata.creation import SaveStep
+from rules.sigmata.downtime import StartDowntime
+from rules.sigmata.endings import EndScene
+from rules.sigmata.roster import QuickCharacter
+from tests.support.sigmata import Sigmata, soldier
+from tests.support.tabletop import ANA, BEN, CAL, GM
+
+
+def questions(decision, marks=()):
+    if isinstance(step := walk(decision, marks).next, Ask):
+        marked = [step.mark(option) for option in step.options]
+        assert len(set(marked)) == len(marked), step
+        yield step
+        for mark in marked if len(marks) < 3 else ():
+            yield from questions(decision, [*marks, mark])
+
+
+def in_a_fight(name):
+    table = Sigmata().add(CAL, "wren", handle=name).fight(soldier(name, weapon="LMG"), soldier("Guard"))
+    table["characters.Wren.hits"] = 1
+    return table
+
+
+def in_a_debate(name):
+    table = Sigmata().intrigue(("Peace", 3, None), (name, 3, "competing"))
+    table["scene.agendas.1.hits"] = table["characters.Wren.hits"] = 1
+    return table
+
+
+def at_rest(name):
+    table = Sigmata().add(CAL, "wren", handle=name).relate("Wren", "rival", "Bl3nd3r")
+    table.do(GM, StartDowntime())
+    return table
+
+
+def under_a_hack(name):
+    table = Sigmata()
+    table.do(GM, LoadHack(file=HackFile(name="Hack", talents=[{"name": name, "replaces": "Lucky"}])))
+    for answers in ({"kind": "partisan"}, *[{}] * 5):
+        table.do(CAL, SaveStep(answers=answers))
+    return table.combat()
+
+
+@pytest.mark.parametrize(
+    ("situation", "name"),
+    [
+        (in_a_fight, "Choose afterwards"),
+        (in_a_fight, "Leave them unused"),
+        (in_a_fight, "Whoever has had least"),
+        (in_a_debate, "Take one from Peace"),
+        (at_rest, "Nobody else"),
+        (under_a_hack, "No power"),
+        (under_a_hack, "Start over"),
+    ],
+)
+def test_a_name_like_one_of_our_options_gets_a_button_of_its_own(situation, name):
+    asked = [step for decision in situation(name).campaign.decisions for step in questions(decision)]
+    assert any({name, f"{name} 2"} <= {option.label for option in step.options} for step in asked)
+
+
+def test_a_character_called_my_roll_does_not_hide_the_fireteams_progress():
+    table = Sigmata()
+    table.do(CAL, QuickCharacter(handle="My roll"))
+    table.fight(soldier("Guard", danger=3, count=3), support=["fireteam"]).roll("Wren", "flank", 1)
+    table.do(BEN, Tap(kind="fireteam", target="My roll 2"))
+    assert table["scene.dial"] == 3
+
+
+def offered(table):
+    return [button.label for _, post in table.mail.public for button in post.buttons]
+
+
+def test_the_next_mission_is_offered_once_eyeops_is_answered():
+    table = Sigmata()
+    table.do(GM, MakeRegimeMove(move="ci"))
+    assert "Start a mission" not in offered(table)
+    table.do(GM, VoteOnCounter(faction="party"))
+    assert "Start a mission" in offered(table)
+
+
+@pytest.mark.parametrize(("d10", "is_over"), [(5, False), (6, True)])
+def test_the_end_of_an_offensive_is_offered_once_no_wave_is_coming(d10, is_over):
+    table = Sigmata()
+    table.do(GM, BuildCity(city="Los Angeles"))
+    table.do(GM, Offensive(node="Santa Monica"))
+    table.start().do(GM, EndScene(outcome="won"), [d10])
+    assert ("End the mission" in offered(table)) == is_over
+
+
+def test_the_end_of_a_mission_is_offered_only_after_the_death_squads():
+    table = Sigmata().combat()
+    table["scene.signal"] = "abort"
+    assert "End the mission" not in offered(table)
+    table.do(GM, drafts.Start())
+    table.do(GM, EndScene(outcome="won"))
+    assert "End the mission" in offered(table)
+
+
+def test_a_gm_is_told_how_to_act_for_a_player():
+    table = Sigmata().combat()
+    assert "/gm as" in table.refusal(GM, CallWave(faction="old-men", effect="hits"))
+    table.do(ANA, CallWave(faction="minutemen", effect="danger"))
+    assert table["war.factions.old-men.waves"] == 0
