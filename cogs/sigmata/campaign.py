@@ -22,11 +22,11 @@ from rules.sigmata.campaign.eyeops import MakeRegimeMove, VoteOnCounter, cannot_
 from rules.sigmata.campaign.hacking import HackFile, LoadHack
 from rules.sigmata.game import RULES
 from rules.sigmata.hack import Hack
-from rules.sigmata.war import MOST_PILLAR, OUTLOOKS, Pillar, RegimeMove, Verdict, War
+from rules.sigmata.war import MOST_PILLAR, OUTLOOKS, Errand, Phase, Pillar, RegimeMove, Verdict, War
 
 mission = app_commands.Group(name="mission", description="A run of scenes with something at stake")
 
-Kind = Literal["regime", "resistance", "favor", "fallout"]
+Kind = Literal[Phase, Errand]
 
 
 @mission.command(description="GM: begin a mission")

@@ -14,8 +14,7 @@ def _for_a_gm(view: State) -> str:
         return "Have each player make a character with `/character create`, `quick` or `import`."
     if view.running:
         return "The players are acting, and I will ping you when the round is over. `/gm set` corrects any number."
-    if view.drafts:
-        draft = view.drafts[-1]
+    if draft := next((each for each in reversed(view.drafts) if not each.saved), None):
         step = f"Add {escape(lacking)}." if (lacking := draft.lacks()) else "Begin it with `/scene start`."
         return f"{bold(draft.title)} is a draft that only GMs see. {step}"
     if view.mission and view.mission.scenes:

@@ -51,6 +51,7 @@ def _outcomes(chances: Chances) -> Iterator[Row]:
 
 
 def _at_least(heading: str, amounts: Sequence[int], rows: Mapping[str, Chances]) -> Iterator[Row]:
+    yield ("",)
     yield heading, *(f"{amount}+" for amount in amounts)
     for label, chances in rows.items():
         yield label, *(_percent(sum((p for got, p in chances.items() if got >= n), Fraction())) for n in amounts)
@@ -74,5 +75,5 @@ def _tactic(character: Character, scene: Scene | None, tactic: Tactic) -> Iterat
 def _ultimate(character: Character) -> Iterator[Row]:
     chances = exact.successes(character, None)
     yield from _outcomes(chances)
-    yield from _at_least("HITS", (2, 4, 8), {"": exact.grouped(chances, lambda net: HITS_PER_SUCCESS * net)})
-    yield from _at_least("BOTCHES", (1, 2, 3), {"": exact.botches()})
+    yield from _at_least("HITS", (2, 4, 8), {"Chance": exact.grouped(chances, lambda net: HITS_PER_SUCCESS * net)})
+    yield from _at_least("BOTCHES", (1, 2, 3), {"Chance": exact.botches()})

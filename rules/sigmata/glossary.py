@@ -12,7 +12,7 @@ from rules.sigmata.campaign import eyeops, waves
 from rules.sigmata.catalogue import FAMILIES, ULTIMATES
 from rules.sigmata.combat.reinforcements import UNITS
 from rules.sigmata.combat.threats import BUILDS, Build
-from rules.sigmata.combat.weapons import ORDNANCE, SMALL_ARMS
+from rules.sigmata.combat.weapons import ORDNANCE, SMALL_ARMS, able_to_hurt
 from rules.sigmata.relationships import TRIGGERS
 from rules.sigmata.signal import MEANING
 from rules.sigmata.state import State
@@ -68,6 +68,6 @@ def _from_the_tables() -> Iterator[tuple[str, str]]:
 def _threat(build: Build, note: str) -> str:
     attacks = [f"{attack.name}: {attack.about}." for attack in build.attacks]
     carries = "It is moving cover for infantry, and makes no attack." if build.carries else ""
-    able = join((key for key, weapon in ORDNANCE.items() if build.position in weapon.hurts), "or")
+    able = able_to_hurt(build.position)
     armour = f"Hurt only by subroutines, artillery, waves, {able}." if build.position != "open" else ""
     return " ".join(filter(None, [f"A threat that takes {build.toughness} hits.", *attacks, carries, note, armour]))

@@ -10,7 +10,7 @@ from rules.core.actions import Play
 from rules.core.names import find, fold
 from rules.sigmata.character import Part
 from rules.sigmata.combat.threats import Attack, Threat
-from rules.sigmata.combat.weapons import ORDNANCE, Position, Shot
+from rules.sigmata.combat.weapons import ORDNANCE, Position, Shot, able_to_hurt
 from rules.sigmata.scene import Cast, Scene, Use
 
 Support = Literal["sniper", "fireteam", "artillery", "medic", "leader", "resupply"]
@@ -133,7 +133,7 @@ class Combat(Scene):
         name = find(target, (threat.name for threat in self.standing))
         if not name or (threat := self.threats[name]).kind == "infantry" or part.shot.hurts(self.position(threat)):
             return None
-        able = ", ".join(key for key, weapon in ORDNANCE.items() if threat.build.position in weapon.hurts)
+        able = able_to_hurt(threat.build.position)
         return f"That cannot hurt {name}. It takes a subroutine, artillery, or ordnance: {able}."
 
     def could_do_more(self, part: Part) -> bool:

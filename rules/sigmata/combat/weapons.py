@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from pydantic import BaseModel
 
-from rules.core.names import find, pick
+from rules.core.names import find, join, pick
 from rules.sigmata.tactics import Tactic
 
 Position = Literal["open", "cover", "aloft", "ground", "air"]
@@ -91,6 +91,10 @@ SMALL_ARMS = {
     "SMG": "Submachine Gun",
 }
 NAMES = {key: weapon.name for key, weapon in ORDNANCE.items()} | SMALL_ARMS
+
+
+def able_to_hurt(position: Position) -> str:
+    return join((key for key, weapon in ORDNANCE.items() if position in weapon.hurts), "or")
 
 
 def abbreviation(typed: str, among: list[str], what: str) -> str:

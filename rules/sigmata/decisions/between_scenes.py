@@ -12,7 +12,6 @@ from rules.sigmata.affinity import REVOKING_COST, DeclareAffinity, RevokeAffinit
 from rules.sigmata.autopilot import SetAutopilot, in_words, tactics_of
 from rules.sigmata.brink import Reboot, RuleOnFate, fallen
 from rules.sigmata.character import BONDS, BRINK, Bond, Character
-from rules.sigmata.decisions.menus import distinct
 from rules.sigmata.fatigue import SHARE_COST, SHARE_RELIEF, ShareFatigue, cannot_share
 from rules.sigmata.relationships import TRIGGERS, SetRelationship
 from rules.sigmata.state import Downtime, Instruction, State
@@ -113,9 +112,7 @@ def _stoke(state: State, downtime: Downtime, table: Table, character: Character,
     met = talks.talk_between(downtime, character.handle, other)
     while not met and len(ensemble) < talks.MOST_OTHERS:
         left = [each for each in _company(state, table, character) if each not in (other, *ensemble)]
-        more = yield from ask(
-            "Is anyone else there?", distinct(Option("", "Nobody else"), *(Option(e, e) for e in left))
-        )
+        more = yield from ask("Is anyone else there?", [Option("", "Nobody else"), *(Option(e, e) for e in left)])
         if not more:
             break
         ensemble.append(more)

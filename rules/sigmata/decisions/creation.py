@@ -14,7 +14,6 @@ from rules.sigmata import roster
 from rules.sigmata.catalogue import FIRST_RATING, POWERS, ULTIMATES, families
 from rules.sigmata.character import MOST_FATIGUE, Character
 from rules.sigmata.creation import PROMPTS, FinishCharacter, SaveStep, StepBack, so_far
-from rules.sigmata.decisions.menus import distinct
 from rules.sigmata.sheet import BACKSTORIES, BACKSTORY_LENGTH, STARTING_PICKS, STARTING_RATINGS
 from rules.sigmata.state import State
 from rules.sigmata.tactics import APPROACHES, PURPOSE, SCENE, SCENE_KINDS, TACTICS, of_approach, of_scene
@@ -25,7 +24,7 @@ Step = Callable[[State, Answers], Asking[Answers]]
 
 def creation_decisions(state: State, table: Table) -> Iterator[Decision]:
     if not roster.is_full(state):
-        playing = {character.player for character in state.active}
+        playing = state.players
         for person in table.people:
             done = len(state.sketches.get(person, []))
             yield Decision(
@@ -63,7 +62,7 @@ def _next_step(state: State, person: int) -> Steps:
     assert isinstance(first, Ask)
     ways_back = [Option(StepBack(), "Previous step"), Option(StepBack(to_the_start=True), "Start over")][:done]
     heading = f"Step {number} of {len(_STEPS)}: {title}"
-    answer = yield replace(first, question=f"{heading}\n{first.question}", options=distinct(*first.options, *ways_back))
+    answer = yield replace(first, question=f"{heading}\n{first.question}", options=[*first.options, *ways_back])
     if isinstance(answer, StepBack):
         return answer
     try:

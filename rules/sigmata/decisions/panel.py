@@ -18,7 +18,7 @@ from rules.sigmata.combat.ordnance import SetGas
 from rules.sigmata.combat.reinforcements import UNITS
 from rules.sigmata.combat.threats import BUILDS, EVERYONE, Threat
 from rules.sigmata.combat.weapons import NAMES
-from rules.sigmata.decisions.menus import Branch, distinct, menu, numbers
+from rules.sigmata.decisions.menus import Branch, menu, numbers
 from rules.sigmata.endings import EndScene
 from rules.sigmata.evasion import STYLES as ROUTES
 from rules.sigmata.intrigue import MOST_HITS, REMARK_LENGTH, Intrigue, Link
@@ -151,9 +151,9 @@ def _aim(state: State, scene: Combat, armed: list[Threat]) -> Steps:
     named = None if len(threat.repertoire) == 1 else attack.name
     left = [Option[str | None](handle, handle) for handle in scene.cast or [each.handle for each in state.active]]
     anyone = Option[str | None](None, "Whoever has had least")
-    at = None if attack.targets == EVERYONE else (yield from ask("At whom?", distinct(*left, anyone)))
+    at = None if attack.targets == EVERYONE else (yield from ask("At whom?", [*left, anyone]))
     others = [each for each in left if each.value != at]
-    also = (yield from ask("And who else?", distinct(*others, anyone))) if at and attack.targets > 1 else None
+    also = (yield from ask("And who else?", [*others, anyone])) if at and attack.targets > 1 else None
     return staging.Aim(scene=scene.id, threat=threat.name, at=at, also=also, attack=named)
 
 

@@ -9,7 +9,6 @@ from rules.sigmata import hits
 from rules.sigmata.character import Character, Part
 from rules.sigmata.combat.ordnance import cannot_fire, carried
 from rules.sigmata.combat.weapons import NAMES, ORDNANCE, Shot
-from rules.sigmata.decisions.menus import distinct
 from rules.sigmata.fatigue import power_cost, power_obstacle
 from rules.sigmata.scene import Scene
 from rules.sigmata.scoring import INVOKED_SUCCESSES, POOL, recklessness
@@ -29,7 +28,7 @@ def turn_steps(state: State, scene: Scene, character: Character, invoking: str |
             if not (alone and approach == "valor")
         ),
     )
-    power = yield from ask("Add a power?", distinct(Option(None, "No power"), *power_options(scene, character, tactic)))
+    power = yield from ask("Add a power?", [Option(None, "No power"), *power_options(scene, character, tactic)])
     weapon = yield from ask("Use ordnance?", [Option(None, "No ordnance"), *ordnance_options(scene, character, tactic)])
     aim = yield from _aim(state, scene, character, shot_of(character, tactic, power, weapon))
     choices = {"who": character.handle, "tactic": tactic, "power": power, "ordnance": weapon, **aim}
@@ -58,7 +57,7 @@ def target_steps(state: State, scene: Scene, part: Part) -> Asking[str | None]:
     targets = [Option[str | None](u.target, u.target, u.detail) for u in hits.uses(state, scene, part) if not u.against]
     if len(targets) < 2:
         return None
-    return (yield from ask("Where do any hits go?", distinct(*targets, Option(None, "Choose afterwards"))))
+    return (yield from ask("Where do any hits go?", [*targets, Option(None, "Choose afterwards")]))
 
 
 def ally_options(state: State, scene: Scene, character: Character) -> list[Option[str]]:
@@ -116,6 +115,4 @@ def hit_steps(state: State, scene: Scene, character: Character) -> Steps:
     ]
     options.append(Option(hits.ForgoHits(who=who), "Leave them unused"))
     advice = " Tapping the artillery first would let them hurt anything." * scene.could_do_more(character.part)
-    return choose(
-        f"{who} has {count(character.part.hits, 'hit')}. Where does the next one go?{advice}", distinct(*options)
-    )
+    return choose(f"{who} has {count(character.part.hits, 'hit')}. Where does the next one go?{advice}", options)
