@@ -113,3 +113,12 @@ def test_a_gm_is_told_how_to_act_for_a_player():
     assert "/gm as" in table.refusal(GM, CallWave(faction="old-men", effect="hits"))
     table.do(ANA, CallWave(faction="minutemen", effect="danger"))
     assert table["war.factions.old-men.waves"] == 0
+
+
+def test_a_faction_named_like_the_even_split_can_still_be_given_a_wave():
+    table = Sigmata()
+    table.do(GM, LoadHack(file=HackFile(name="Hack", factions=[{"name": "Share them out", "replaces": "party"}])))
+    table.do(GM, BuildCity(city="Chicago"))
+    table["blockwars.waves"] = 1
+    table.decide(GM, "Choose our waves", "Share them out")
+    assert table["war.factions.party.waves"] == 2
