@@ -34,7 +34,8 @@ def board(war: Insurgency) -> Post:
 def _faction(war: Insurgency, faction: Faction) -> Section:
     standing: str = "government" if war.governs(faction) else faction.status
     if standing == "active":
-        standing = f"part of {faction.parent}" if faction.parent else "insurgent"
+        side = "pro-government" if faction.pro_government else "insurgent"
+        standing = f"part of {faction.parent}" if faction.parent else side
     notes = [*faction.traits, *([f"boycott streak {faction.boycotts}"] if faction.boycotts else [])]
     lines = [summary(war, faction), ", ".join(notes)]
     return Section(escape(f"{faction.name} · {standing}"), escape("\n".join(filter(None, lines))))

@@ -87,9 +87,14 @@ async def latent(interaction: Interaction, count: int | None = None) -> None:
 
 
 @group.command(description="GM: bring a latent faction into the open, or split a wing from its parent")
-@options(faction=FACTION, name="A new name for a latent faction")
-async def emerge(interaction: Interaction, faction: str, name: str | None = None) -> None:
-    await act(interaction, factions.Emerge(faction=faction, name=name))
+@options(faction=FACTION, name="A new name for a latent faction", side="Insurgent if not given")
+async def emerge(
+    interaction: Interaction,
+    faction: str,
+    name: str | None = None,
+    side: Literal["insurgent", "pro-government"] = "insurgent",
+) -> None:
+    await act(interaction, factions.Emerge(faction=faction, name=name, pro_government=side == "pro-government"))
 
 
 @group.command(description="GM: give a faction to a player, or back to the bot")

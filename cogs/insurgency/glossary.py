@@ -27,6 +27,8 @@ _TERMS = {
     " both fail. Stability loses half its Strength, and insurgents can test Popularity to gain as much.",
     "Trading Places": "An Anarchic turn opens with 2d10. If that beats Stability, all test Popularity, a success"
     " adds its roll to Strength as a percentage, and the strongest governs.",
+    "Pro-government faction": "It takes the government's actions against insurgents, who can strike back at it. It"
+    " tests Visibility and can be defeated, and it joins no demonstrations.",
     "Latent faction": "One that only GMs know of, and that takes no turns until /insurgency emerge.",
 }
 

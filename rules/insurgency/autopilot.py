@@ -9,7 +9,7 @@ from rules.insurgency.state import Faction, Plan, State
 RANK_BY_D6 = (0, 0, 0, 1, 1, 2)
 WORTH_A_SCAPEGOAT = 30
 
-# What one more point is worth. The government wants Stability and insurgents want it gone.
+# What one more point is worth. The government's side wants Stability, and insurgents want it gone.
 STABILITY = 1.5
 WORTH = {
     "popularity": 1.5,
@@ -26,9 +26,9 @@ WORTH = {
 
 
 def plan_for(state: State, faction: Faction, dice: Dice) -> Plan | None:
-    war = state.latest
-    # Insurgents turn on each other only when a person runs them.
-    wanted = (plan for plan in plans(state, faction) if war.governs(faction) or plan.target in ("", war.government))
+    # A faction turns on its own side only when a person runs it.
+    allies = {each.name for each in state.latest.contenders if each.pro_government == faction.pro_government}
+    wanted = (plan for plan in plans(state, faction) if plan.target not in allies)
     promise = {plan: _promise(state, faction, plan) for plan in wanted}
     if not (ranked := sorted(promise, key=lambda plan: -promise[plan])):
         return None
@@ -40,7 +40,7 @@ def plan_for(state: State, faction: Faction, dice: Dice) -> Plan | None:
 
 def _promise(state: State, faction: Faction, plan: Plan) -> float:
     war, operation = state.latest, OPERATIONS[plan.operation]
-    worth = WORTH | {"stability": STABILITY if war.governs(faction) else -STABILITY}
+    worth = WORTH | {"stability": STABILITY if faction.pro_government else -STABILITY}
     streak = faction.boycotts if operation.streak else 0
 
     def value(effects: Effects) -> float:

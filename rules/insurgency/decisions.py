@@ -18,9 +18,13 @@ from rules.insurgency.turns import NextTurn
 
 def decisions(state: State, table: Table) -> Iterator[Decision]:
     war = state.insurgency
-    if not war or war.outcome != "open":
+    if not war:
         return
     key = f"insurgency.{war.id}"
+    if war.outcome in ("open", "insurgents defeated") and _may_emerge(war):
+        yield Decision(f"{key} emerge", "Bring in a faction", table.gms, partial(_emerge, war), audience=GMS)
+    if war.outcome != "open":
+        return
     if war.queue:
         yield _awaited(state, table, war.queue[0], f"{key} slot {war.slots_played}")
     elif war.government and war.insurgents:
@@ -30,15 +34,13 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
     else:
         role: Role = "insurgent" if war.government else "government"
         yield Decision(f"{key} add {role}", f"Roll the {role} faction", table.gms, partial(_add, role), board=war.id)
-    if war.latent:
-        yield Decision(f"{key} emerge", "Bring in a latent faction", table.gms, partial(_emerge, war), audience=GMS)
 
 
 def _awaited(state: State, table: Table, slot: Slot, key: str) -> Decision:
     war = state.latest
     faction = war.factions[slot.faction]
     who = [faction.player] if faction.player and faction.player in table.people else table.gms
-    awaited = partial(Decision, key, waits=f"{faction.name} {AWAITED[slot.step]}", board=war.id)
+    awaited = partial(Decision, f"{key} {faction.player}", waits=f"{faction.name} {AWAITED[slot.step]}", board=war.id)
     if slot.plan:
         return awaited("Enter the mission's result", table.gms, partial(_report, slot.plan))
     if slot.step == "rally":
@@ -51,10 +53,18 @@ def _add(role: Role) -> Steps:
     return AddFaction(name=written["name"], role=role)
 
 
+def _may_emerge(war: Insurgency) -> list[Faction]:
+    return war.latent + [each for each in war.active if each.parent]
+
+
 def _emerge(war: Insurgency) -> Steps:
-    name = yield from ask("Which faction?", (Option(each.name, each.name) for each in war.latent))
-    written = yield from fill("A faction emerges", Box("name", "Its name in the open", NAME_LENGTH, value=name))
-    return Emerge(faction=name, name=written["name"])
+    faction = yield from ask("Which faction?", (Option(each, each.name) for each in _may_emerge(war)))
+    name, latent = faction.name, faction.status == "latent"
+    question = f"{name} {'emerges' if latent else f'breaks off from {faction.parent}'}. On whose side?"
+    side = yield from ask(question, [Option(False, "Insurgent"), Option(True, "Pro-government")])
+    box = Box("name", "Its name in the open", NAME_LENGTH, value=name)
+    written = (yield from fill("A faction emerges", box)) if latent else {}
+    return Emerge(faction=name, pro_government=side, **written)
 
 
 def _report(plan: Plan) -> Steps:

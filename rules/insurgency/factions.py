@@ -13,7 +13,7 @@ from rules.insurgency.catalogue import TRAITS
 from rules.insurgency.effects import WING_STATS, break_off, bring_about, shift
 from rules.insurgency.state import MOST_FACTIONS, RANGES, STEP, Faction, Insurgency, InsurgencyAction, State, seated
 
-Role = Literal["government", "insurgent", "latent"]
+Role = Literal["government", "insurgent", "pro-government", "latent"]
 
 SCORES = ("popularity", "organization", "equipment", "visibility")
 MOST_TRAITS = 3
@@ -46,6 +46,7 @@ class AddFaction(InsurgencyAction):
         self._check(war)
         faction = Faction(name=self.name, player=seated(play, self.player))
         faction.status = "latent" if self.role == "latent" else "active"
+        faction.pro_government = self.role in ("government", "pro-government")
         order = [spell(each, SCORES, "a score that is rolled on d100") for each in self.best]
         self._choose_traits(war, faction)
         war.factions[self.name] = faction
@@ -116,7 +117,8 @@ class AddFaction(InsurgencyAction):
         faces = [play.dice.roll(10).face for _ in range(MOST_TRAITS - len(faction.traits))]
         play.note(f"🎲 Traits: {' '.join(map(str, faces))}", to=faction.audience)
         # A player's faction is not made a wing by chance, since a wing has no turn.
-        hosts = [each.name for each in war.insurgents if each is not faction and not faction.player]
+        free = faction.player or faction.pro_government
+        hosts = [] if free else [each.name for each in war.insurgents if each is not faction]
         for trait in (list(TRAITS)[face - 1] for face in faces):
             if trait not in faction.traits and not self._misfit(faction, trait) and (trait != WING or hosts):
                 faction.traits.append(trait)
@@ -128,10 +130,14 @@ def _check_room(war: Insurgency, wanted: int) -> None:
         raise RuleError(f"An insurgency holds {MOST_FACTIONS} factions, and this one has {len(war.factions)}.")
 
 
-def _apply_traits(play: Play, war: Insurgency, faction: Faction) -> None:
+def _tell_traits(play: Play, faction: Faction) -> None:
     if faction.traits:
         wing = f", within {faction.parent}" if faction.parent else ""
         play.note(f"{join(faction.traits)}{wing}.", to=faction.audience)
+
+
+def _apply_traits(play: Play, war: Insurgency, faction: Faction) -> None:
+    _tell_traits(play, faction)
     for trait in faction.traits:
         bring_about(play, war, faction, TRAITS[trait].effects)
     for stat in WING_STATS if faction.parent else ():
@@ -162,6 +168,7 @@ class Emerge(InsurgencyAction):
 
     faction: str
     name: Name | None = None
+    pro_government: bool = False
 
     def apply(self, state: State, play: Play) -> None:
         war = state.latest if state.latest.outcome == "insurgents defeated" else state.running
@@ -174,7 +181,9 @@ class Emerge(InsurgencyAction):
             raise RuleError("Only a latent faction can take a new name.")
         else:
             break_off(play, faction)
-        war.outcome = "open"
+        faction.pro_government, play.place = self.pro_government, war.channel
+        if self.pro_government:
+            play.note("It fights on the government's side.")
 
     def _come_out(self, play: Play, war: Insurgency, faction: Faction) -> None:
         del war.factions[faction.name]
@@ -185,6 +194,7 @@ class Emerge(InsurgencyAction):
         faction.name, faction.status = self.name or faction.name, "active"
         war.factions[faction.name] = faction
         play.headline(f"{faction.name} emerges")
+        _tell_traits(play, faction)
         play.note(summary(war, faction))
 
 

@@ -1,7 +1,7 @@
 """The insurgency rules as one record, their fields, and what each viewer may know."""
 
 from rules.core.events import Viewer
-from rules.core.fields import Field
+from rules.core.fields import YES_NO, Field
 from rules.core.game import Rules
 from rules.insurgency.decisions import decisions
 from rules.insurgency.operations import MOST_RUN
@@ -26,10 +26,12 @@ def fields(state: State, _: int | None) -> dict[str, Field]:
         for stat, span in (RANGES | _RUNS).items():
             values = span if span.step == 1 else {str(each): each for each in span}
             found[f"factions.{name}.{stat}"] = Field(faction, stat, values, faction.audience)
+        if not war.governs(faction):
+            found[f"factions.{name}.pro-government"] = Field(faction, "pro_government", YES_NO, faction.audience)
         statuses = (
             None if faction.status == "latent" or war.governs(faction) else {s: s for s in ("active", "defeated")}
         )
-        about = "Only insurgents in the open can be defeated or restored."
+        about = "Neither a government nor a latent faction can be defeated or restored."
         found[f"factions.{name}.status"] = Field(faction, "status", statuses, faction.audience, about)
     return {f"insurgency.{name}": field for name, field in found.items()}
 

@@ -21,7 +21,7 @@ def targets(war: Insurgency, faction: Faction, operation: Operation) -> list[Fac
         for each in war.contenders
         if each is not faction
         and (
-            operation.against == ("government" if war.governs(each) else "insurgents")
+            operation.against == ("government" if each.pro_government else "insurgents")
             or (operation.demagogues and "Demagogue" in each.traits)
         )
     ]
@@ -31,9 +31,9 @@ def obstacle(state: State, faction: Faction, name: str) -> str:
     war, operation = state.latest, OPERATIONS[name]
     if name in state.banned:
         return f"The GM has switched {name} off."
-    if war.governs(faction) and "government" not in operation.kinds and not operation.demagogues:
+    if faction.pro_government and "government" not in operation.kinds and not operation.demagogues:
         return f"{name} is for insurgents."
-    if not war.governs(faction) and operation.kinds == ["government"]:
+    if not faction.pro_government and operation.kinds == ["government"]:
         return f"{name} is for the government."
     if operation.needs and operation.needs not in faction.traits:
         return f"{name} needs the {operation.needs} trait."
@@ -116,7 +116,7 @@ def _scapegoat(play: Play, faction: Faction) -> bool:
 
 
 def general_publicity(play: Play, war: Insurgency, faction: Faction) -> None:
-    """For insurgents who take no action."""
+    """For those who take no action."""
     if war.governs(faction):
         return
     result = attempt(play, "General publicity", faction.visibility, GENERAL_PUBLICITY)

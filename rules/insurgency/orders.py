@@ -23,6 +23,7 @@ def _awaited(state: State, play: Play, step: str) -> Faction:
     faction = war.factions[slot.faction]
     if slot.step != step or not (play.by_gm or play.actor == faction.player):
         raise RuleError(f"The turn is waiting for {faction.name} {AWAITED[slot.step]}.")
+    play.place = war.channel
     return faction
 
 

@@ -34,6 +34,8 @@ class Faction(BaseModel):
     status: Status = "active"
     player: int | None = None
     """None if the bot runs it."""
+    pro_government: bool = False
+    """True of the government, and of those who fight on its side."""
     popularity: int = 0
     strength: int = 0
     organization: int = 0
@@ -106,15 +108,14 @@ class Insurgency(BaseModel):
         return [each for each in self.factions.values() if each.status == "latent"]
 
     @property
-    def insurgents(self) -> list[Faction]:
-        """Those who act for themselves, most popular first."""
-        free = (each for each in self.active if not self.governs(each) and not each.parent)
-        return sorted(free, key=lambda each: -each.popularity)
+    def contenders(self) -> list[Faction]:
+        """Those who act for themselves, in the order of a turn."""
+        free = (each for each in self.active if not each.parent)
+        return sorted(free, key=lambda each: (not self.governs(each), -each.popularity))
 
     @property
-    def contenders(self) -> list[Faction]:
-        """In the order of a turn."""
-        return [each for each in self.active if self.governs(each)] + self.insurgents
+    def insurgents(self) -> list[Faction]:
+        return [each for each in self.contenders if not each.pro_government]
 
     def governs(self, faction: Faction) -> bool:
         return faction.name == self.government

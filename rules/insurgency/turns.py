@@ -25,7 +25,7 @@ class NextTurn(InsurgencyAction):
             raise RuleError("Add a government and an insurgent faction first, with /insurgency faction.")
         if not war.turn:
             chart_turn(war)
-        war.turn, war.hour = war.turn + 1, None
+        war.turn, war.hour, play.place = war.turn + 1, None, war.channel
         play.headline(f"{war.title} · turn {war.turn}")
         if war.condition == "Anarchic":
             _trade_places(play, war)
@@ -35,6 +35,9 @@ class NextTurn(InsurgencyAction):
 
 def settle(state: State, play: Play) -> None:
     war = state.insurgency
+    if war and war.outcome == "insurgents defeated" and war.insurgents:
+        war.outcome = "open"
+        play.note(f"{war.title} is on again.")
     while war and war.outcome == "open":
         take_stock(play, war)
         if not war.queue or _needs_a_person(war, war.queue[0]):
@@ -140,4 +143,7 @@ def _trade_places(play: Play, war: Insurgency) -> None:
         play.note(f"{old.name} holds on to power.")
         return
     play.change(Change("", "Government", old.name, war.government))
+    if not war.factions[war.government].pro_government:  # the old order's friends are now the rebels
+        for faction in war.active:
+            faction.pro_government = war.governs(faction)
     shift(play, old, "visibility", d100(play.dice) - old.visibility, "d100")

@@ -408,3 +408,28 @@ def test_random_insurgencies_stay_in_range_and_never_stick(batch):
             assert all(f.strength and f.organization for f in war.insurgents)
             assert not war.queue or any(each.waits for each in table.campaign.decisions)
         assert war.turn
+
+
+def test_a_latent_faction_can_be_a_pro_government_force():
+    table = Society()
+    table.add("Militia", "latent", player=BEN, popularity=60)
+    table.decide(GM, "Bring in a faction", "Pro-government", written={"name": "Militia"})
+    table.do(GM, NextTurn(), STALLS + GOES)
+    assert "for insurgents" in table.refusal(BEN, Order(operation="Boycott"))
+    assert "not a target" in table.refusal(BEN, Order(operation="Arrest", target="State"))
+    changes = table.changes(BEN, Order(operation="Arrest"), [PASSES, FAILS, 4, *GOES])
+    assert changes == {"Reds.organization": -4, "stability": 1}
+    assert "State or Militia" in table.refusal(ANA, Order(operation="Assassination"))
+    table.set("Reds", strength=0)
+    assert table.war.outcome == "insurgents defeated"
+    table.set("Reds", strength=1, status="active")
+    assert table.war.outcome == "open"
+
+
+@pytest.mark.parametrize(("strongest", "insurgents"), [("Militia", ["Reds"]), ("Reds", ["State", "Militia"])])
+def test_trading_places_makes_rebels_of_the_side_that_lost(strongest, insurgents):
+    table = Society(stability=1)
+    table.add("Militia", "pro-government", player=BEN)
+    table.set(strongest, strength=60)
+    table.do(GM, NextTurn(), [5, 5, FAILS, FAILS, FAILS, 40, *GOES])
+    assert (table.war.government, [each.name for each in table.war.insurgents]) == (strongest, insurgents)

@@ -1,0 +1,10 @@
+"""What the toolkits' tests share."""
+
+
+async def moved(table):
+    """Export the campaign, and give it as gm2 has imported it into #new."""
+    await table("gm: /campaign export")
+    server, channel = table.server, table.server.named_channel("new")
+    await server.person("gm2").slash(channel, "campaign import", file=table.download())
+    await table("wait 1s")
+    return await server.bot.campaigns.get(await server.bot.campaigns.find([channel.id]))
