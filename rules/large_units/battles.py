@@ -11,6 +11,11 @@ def yet_to_act(state: State) -> list[Unit]:
     return [each for each in state.standing if not each.part.acted or each.part.roll]
 
 
+def rolled_against(state: State, unit: Unit) -> list[str]:
+    """Those who hold hits that they rolled against it."""
+    return [each.name for each in state.fielded if each.part.roll and each.part.roll.target == unit.name]
+
+
 def _take_the_field(state: State, play: Play, unit: Unit) -> None:
     if not unit.injuries:
         raise RuleError(f"{unit.name} is Taken Out. Bring it back with /unit rest.")
@@ -87,7 +92,7 @@ class NextRound(UnitAction):
         battle, late = state.running, yet_to_act(state)
         if late and not self.skip:
             raise RuleError(f"Still to act: {join(each.name for each in late)}. Use skip to go on without them.")
-        battle.round += 1
+        battle.round, play.place = battle.round + 1, battle.channel
         play.headline(f"{battle.title} · round {battle.round}")
         play.quote(self.text)
         for unit in state.fielded:
@@ -116,7 +121,7 @@ class Withdraw(UnitAction):
         battle, unit = state.running, state.unit(self.unit)
         if unit not in state.fielded:
             raise RuleError(f"{unit.name} is not in {battle.title}.")
-        if rivals := [each.name for each in state.fielded if each.part.roll and each.part.roll.target == unit.name]:
+        if rivals := rolled_against(state, unit):
             raise RuleError(f"{join(rivals)} must first divide the hits rolled against {unit.name}.")
         _leave_the_field(state, unit)
         play.note(f"{unit.name} withdraws.")

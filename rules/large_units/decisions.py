@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.core.decisions import Ask, Asking, Box, Decision, Option, Steps, ask, choose, confirm, fill
+from rules.core.events import GMS
 from rules.core.names import NAME_LENGTH, count, join
 from rules.core.table import Table
 from rules.large_units.battles import NextRound, yet_to_act
 from rules.large_units.catalogue import AREAS, MOST_ENHANCEMENT, PER_ADVANTAGE, POOLS, RESOLVE, SYSTEMS, TRICKS
+from rules.large_units.directing import direct
 from rules.large_units.harm import OPERATORS
 from rules.large_units.individuals import RESISTANCE, Act, resistance
 from rules.large_units.market import Basket, Market
@@ -33,6 +35,8 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
         if not person.acted:
             steps = partial(_deed, state, person)
             yield Decision(f"{now} act {name}", f"{name}: act", _runners(table, person), steps, board=battle.id)
+    steps = partial(direct, state)
+    yield Decision(f"units.{battle.id} direct", "Direct the battle", table.gms, steps, audience=GMS, offered=False)
     if not yet_to_act(state):
         waits = f"round {battle.round + 1} of {battle.title}"
         # Play does not wait for individuals, but an automatic round must not take their chance away.

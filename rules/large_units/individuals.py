@@ -89,7 +89,7 @@ class Act(UnitAction):
             raise RuleError("Only an attack can be aimed at a rig's systems.")
         aim = read_aim(self.aim, person.name, person.aboard, target)
         difficulty, lead = resistance(state, person, self.deed, target, aim)
-        person.acted = True
+        person.acted, play.place = True, state.running.channel
         play.headline(f"{person.name} against {target.name}: {self.deed}")
         play.quote(self.text)
         hits = roll_pool(play, self.dice)

@@ -32,6 +32,7 @@ def _acting(state: State, play: Play, typed: str | None, able: list[Unit], none:
     check_control(play, unit)
     if unit not in able:
         raise RuleError(f"{unit.name} is not a unit that {none}.")
+    play.place = state.running.channel
     return unit
 
 

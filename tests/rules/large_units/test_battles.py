@@ -328,7 +328,7 @@ def test_random_battles_stay_in_range_and_end(batch):
             if not table.state.battle:
                 break
             assert any(each.waits for each in table.campaign.decisions)
-            table.random_move()
+            table.random_move(lambda each: each.label != "Direct the battle")
             for unit in table.state.units.values():
                 assert 0 <= unit.injuries <= unit.most_injuries
                 assert all(
@@ -336,3 +336,18 @@ def test_random_battles_stay_in_range_and_end(batch):
                 )
                 assert all(0 <= damage <= 3 for damage in unit.part.systems.values())
         assert not table.state.battle
+
+
+def test_a_gm_directs_a_battle_by_buttons():
+    table = Field()
+    table.do(GM, Create(name="Guards"))
+    table.decide(GM, "Direct the battle", "Bring in a unit", "Guards")
+    table.decide(GM, "Direct the battle", "Boarding", "Marines boards Rig")
+    table.roll(4, target="Rig", aim="guns")
+    with pytest.raises(KeyError, match="Rig"):
+        table.decide(GM, "Direct the battle", "Withdraw a unit", "Rig")
+    table.decide(GM, "Direct the battle", "Withdraw a unit", "Guards")
+    table.decide(GM, "Direct the battle", "Skip ahead", "Go on")
+    assert (table["battle.round"], table.state.battle.units) == (2, ["Marines", "Rig"])
+    table.decide(GM, "Direct the battle", "End the battle", "End it")
+    assert not table.state.battle
