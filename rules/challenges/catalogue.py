@@ -62,6 +62,7 @@ class ProjectRow(NamedTuple):
 _tables = yaml.safe_load((files(__package__) / "catalogue.yaml").read_bytes())
 
 SKILLS: dict[str, Stat] = _tables["skills"]
+SPELLINGS: dict[str, str] = _tables["spellings"]
 CONSEQUENCES: dict[str, dict[str, int]] = _tables["consequences"]
 SYMPTOMS: dict[str, str] = _tables["symptoms"]
 BONDS: dict[BondKind, str] = _tables["bonds"]

@@ -21,6 +21,11 @@ skills:
   Trade (Welder): dexterity
   Vehicles (Spacecraft): dexterity
 
+# The text's other names for them.
+spellings:
+  Academics (Computer): Academics (Computers)
+  Socialize: Socializing
+
 # Boons (1) and banes (-1) on tests of a stat or a skill. Other consequences are the GM's to weigh.
 consequences:
   Coughing: {dexterity: -1, perception: -1}

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.challenges.catalogue import SKILLS, Stat
+from rules.challenges.catalogue import SKILLS, SPELLINGS, Stat
 from rules.challenges.sheet import Sheet
 from rules.core.actions import Play
 from rules.core.errors import RuleError
@@ -37,7 +37,8 @@ class Check:
 
 
 def skill_name(sheet: Sheet, typed: str) -> str:
-    return find(typed, [*SKILLS, *sheet.skills]) or typed
+    name = find(typed, [*SKILLS, *SPELLINGS, *sheet.skills]) or typed
+    return SPELLINGS.get(name, name)
 
 
 def check_for(sheet: Sheet, stat: Stat | None, skill: str | None, tn: int | None = None) -> Check:

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.challenges.catalogue import BURNING
 from rules.challenges.checks import describe_sway
+from rules.challenges.directing import direct
 from rules.challenges.menu import menu
 from rules.challenges.rolling import Close, Roll
 from rules.challenges.roster import Clear
@@ -15,6 +16,7 @@ from rules.challenges.surroundings import Resist, Trace, Unlock
 from rules.challenges.tasks.task import Task
 from rules.core.actions import Action
 from rules.core.decisions import Decision, Option, Steps, choose, confirm
+from rules.core.events import GMS
 from rules.core.table import Table
 
 
@@ -28,6 +30,9 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
     for person in table.people:
         steps = partial(menu, state, person)
         yield Decision(f"challenges.menu {person}", "Tests and bonds", [person], steps, offered=False)
+    if state.sheets:
+        steps = partial(direct, state)
+        yield Decision("challenges.direct", "Set a challenge", table.gms, steps, audience=GMS, offered=False)
     yield from _responses(state, table)
 
 
@@ -44,7 +49,7 @@ def _task_decisions(state: State, table: Table, task: Task) -> Iterator[Decision
         who = [*dict.fromkeys(_owner(table, sheet) + (table.gms if waits else []))]
         steps = partial(_roll, state, task, sheet)
         yield Decision(f"{key};{name};{task.made.get(name, 0)}", f"{name}: {task.name}", who, steps, waits)
-    if task.called or task.rollers != [task.character]:
+    if task.called or not task.exit() or task.rollers != [task.character]:
         end = partial(confirm, f"End {task.name} for {task.character}?", "End it", Close(task=task.name))
         yield Decision(f"{key} end", f"End {task.name}", table.gms, end, offered=False)
 

@@ -1,6 +1,7 @@
 """The steps by which a player makes a test, or opens a challenge of their own."""
 
 from collections.abc import Callable
+from typing import Any
 
 from rules.challenges.catalogue import DEAD, PROJECTS, QUALITIES, SKILLS, STATS, Stat
 from rules.challenges.rolling import QuickTest
@@ -33,12 +34,24 @@ def _tn() -> Asking[int]:
     return ask("Against what TN?", (Option(each, f"TN {each}") for each in TNS))
 
 
-def quick_test(sheet: Sheet) -> Steps:
+def plain_test(sheet: Sheet) -> Asking[dict[str, Any]]:
+    """The options of a test, to roll now or to call for."""
     stat, skill = yield from _stat_and_skill(sheet)
     tn = yield from _tn()
     sways = (Option(n, count(abs(n), "boon" if n > 0 else "bane") if n else "Neither") for n in SWAYS)
     net = yield from ask("Any boons or banes from the GM?", sways)
-    test = QuickTest(character=sheet.name, stat=stat, skill=skill, tn=tn, boons=max(net, 0), banes=max(-net, 0))
+    return {
+        "character": sheet.name,
+        "stat": stat,
+        "skill": skill,
+        "tn": tn,
+        "boons": max(net, 0),
+        "banes": max(-net, 0),
+    }
+
+
+def quick_test(sheet: Sheet) -> Steps:
+    test = QuickTest(**(yield from plain_test(sheet)))
     options = [Option(test, "Roll"), Option(test.model_copy(update={"edge": True}), "Roll with an Edge")]
     return (yield from choose(f"{sheet.name} has {sheet.edge} Edge.", options[: 1 + bool(sheet.edge)]))
 

@@ -14,7 +14,9 @@ from rules.core.names import Name, Prose, join, pick, spell
 
 def _chosen(state: State, typed: str | None, mine: list[Task], verb: str) -> Task:
     if typed:
-        return pick(typed, {each.name: each for each in state.tasks}, "an open challenge")
+        # When a whole party faces “Cold”, theirs may be “Cold 2”.
+        known = {each.name: each for each in state.tasks} | {str(each.title): each for each in reversed(mine)}
+        return pick(typed, known | {each.name: each for each in mine}, "an open challenge")
     if len(mine) != 1:
         names = join((each.name for each in mine), "or")
         raise RuleError(f"Say which challenge to {verb}: {names}." if mine else f"You have no challenge to {verb}.")
@@ -48,7 +50,8 @@ class Roll(ChallengeAction):
     def apply(self, state: State, play: Play) -> None:
         named = state.own_sheet(play, self.character) if self.character else None
         mine = [named.name] if named else [name for name, each in state.sheets.items() if each.player == play.actor]
-        task = _chosen(state, self.task, [each for each in state.tasks if set(each.rollers) & set(mine)], "roll")
+        any_sheet = play.by_gm and self.task and not named
+        task = _chosen(state, self.task, [t for t in state.tasks if any_sheet or set(t.rollers) & set(mine)], "roll")
         rollers = [name for name in task.rollers if name in mine] or ([] if named else task.rollers)
         if not rollers:
             raise RuleError(f"{task.name} is waiting for {join(task.rollers)}.")
@@ -73,7 +76,9 @@ class Close(ChallengeAction):
     task: str | None = None
 
     def apply(self, state: State, play: Play) -> None:
-        mine: list[Task] = [each for each in state.tasks if state.sheet(each.character or "").player == play.actor]
+        mine: list[Task] = [
+            each for each in state.tasks if play.by_gm or state.sheet(each.character or "").player == play.actor
+        ]
         task = _chosen(state, self.task, mine, "end")
         sheet = state.own_sheet(play, task.character)
         if not (play.by_gm or task.exit()):

@@ -26,11 +26,12 @@ NUMBERS: dict[str, range] = {
 }
 SHORT_STATS = dict(zip(("str", "dex", "spd", "end", "int", "per", "chr", "det"), STATS, strict=True))
 _SCORE = re.compile(r"(.*?[^\s:=])[\s:=]+([+-]?\d{1,4})")
+_SCORE_ENDS = re.compile(r"([\s:=][+-]?\d+)[\s,·]+")
 
 
 def _scores(typed: str) -> list[tuple[str, int]]:
-    """From text such as "Stealth 2; Medicine 1"."""
-    found = [(each, _SCORE.fullmatch(each)) for each in split(typed)]
+    """From text such as "Stealth 2; Medicine 1", or the same with commas, spaces or lines between."""
+    found = [(each, _SCORE.fullmatch(each)) for each in split(_SCORE_ENDS.sub(r"\1;", typed))]
     if bad := [each for each, score in found if not score or len(score[1]) > NAME_LENGTH]:
         raise RuleError(f"“{bad[0][:60]}” should be a short name and a number, as in “Stealth 2; Medicine 1”.")
     return [(score[1], int(score[2])) for _, score in found if score]

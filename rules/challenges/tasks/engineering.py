@@ -1,6 +1,5 @@
 """Engineering: a concept, a prototype, and quality control."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
@@ -80,7 +79,7 @@ class Project(Task):
     def check(self, state: "State", sheet: Sheet, way: str) -> Check:
         stat, skill, rushed = self._options()[way]
         unpaid = 0 if self.buy else (100 - self.offset) // UNPAID_PER_BANE
-        return replace(Check(stat, skill, self.tn), sway={"missing parts": -unpaid, "rushed": -rushed})
+        return Check(stat, skill, self.tn, {"missing parts": -unpaid, "rushed": -rushed})
 
     def progress(self) -> str:
         return f"Next: {STEPS[self.step]} · {self._account()}"

@@ -15,8 +15,7 @@ from rules.core.names import count, join, spell
 if TYPE_CHECKING:
     from rules.challenges.state import State
 
-Vector = Literal["contact", "ingestion", "inhalation", "injury"]
-VECTORS: tuple[Vector, ...] = ("contact", "ingestion", "inhalation", "injury")
+VECTORS = ("contact", "ingestion", "inhalation", "injury")
 
 RECOVERY = 5
 TRANSIENT_EFFECTS = 3

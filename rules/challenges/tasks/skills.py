@@ -18,7 +18,8 @@ from rules.core.names import Name, count, spell
 if TYPE_CHECKING:
     from rules.challenges.state import State
 
-Secret = Annotated[str, Field(max_length=500)]
+SECRET_LENGTH = 500
+Secret = Annotated[str, Field(max_length=SECRET_LENGTH)]
 TALLIES = range(1000)
 PASSIVE_GUARDS = 12
 SPACE_COMBAT_TALLY = 10

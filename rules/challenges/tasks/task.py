@@ -53,7 +53,7 @@ class Task(Action[Any]):
 
     id: int = 0
     name: str = ""
-    """The title, set apart from the character's other challenges."""
+    """The title, set apart from the other open challenges'."""
     called: bool = False
     """Whether someone else opened it. Only a GM can then drop it."""
     rollers: list[str] = []
@@ -83,8 +83,9 @@ class Task(Action[Any]):
         task = self.model_copy(deep=True, update={"id": play.id, "character": sheet.name, "rollers": [sheet.name]})
         task.called = called or sheet.player != play.actor
         task.awaited = True
-        title = task.prepare(state, sheet, play)
-        task.name = unused(self.title or title, (each.name for each in state.tasks))
+        usual = task.prepare(state, sheet, play)
+        task.title = self.title or usual
+        task.name = unused(task.title, (each.name for each in state.tasks))
         state.tasks.append(task)  # type: ignore[arg-type]
         play.headline(f"{sheet.name}: {task.name}")
         play.note(task.briefing(state))

@@ -527,3 +527,57 @@ def test_random_play_offers_only_what_is_accepted(seed):
         assert all(getattr(s, name) in span for s in table.state.sheets.values() for name, span in RANGES.items())
         assert all(each.rollers for each in table.state.tasks)
     assert opened
+
+
+@pytest.mark.parametrize("between", ["; ", ", ", ",", "\n", " "])
+def test_scores_are_read_however_they_are_parted(between):
+    table = Crew()
+    skills = between.join(["Stealth 2", "Trade (Welder): 1", "Zero-G 3"])
+    table.do(BEN, Edit(stats=between.join(["Str 6", "Size -2", "Dex 7"]), skills=skills))
+    kit = table.state.sheets["Kit"]
+    assert (kit.strength, kit.size, kit.dexterity) == (6, -2, 7)
+    assert kit.skills == {"Stealth": 2, "Trade (Welder)": 1, "Zero-G": 3}
+
+
+def test_the_texts_two_spellings_of_a_skill_are_one_skill():
+    table = Crew()
+    table.do(BEN, Edit(skills="academics (computer) 2"))
+    table.do(BEN, Decrypt(quality="basic", computer=5))
+    assert "success, Margin 0" in table.do(BEN, Roll(), [5])
+
+
+def test_each_of_a_party_can_name_the_hazard_that_they_share():
+    table = Crew()
+    table.do(GM, Create(name="Guard"))
+    for name in ("Jo", "Kit", "Guard"):
+        table.do(GM, Hazard(character=name, hazard="Thirst"))
+    table.do(GM, Roll(task="Thirst"), [10])
+    table.do(BEN, Roll(task="thirst"), [9])
+    assert [each.fatigue for each in table.state.sheets.values()] == [1, 2, 0]
+    table.do(GM, Close(task="Thirst 3"))
+    table.do(GM, Close(task="Thirst"))
+    assert [each.character for each in table.state.tasks] == ["Kit"]
+    table.do(GM, Close())
+    assert not table.state.tasks
+
+
+def test_a_gm_has_a_button_to_end_what_its_player_cannot():
+    table = Crew()
+    table.do(ANA, Malady(template="Mild Poison"))
+    assert "is over" in table.decide(GM, "End Mild Poison", "End it")
+
+
+@pytest.mark.parametrize(
+    ("answers", "written", "said"),
+    [
+        (["A test", "Stealth", "Dexterity", "TN 12", "1 bane"], {"clue": "Ash"}, "TN 12, with 1 bane"),
+        (["A hazard", "Suffocation", "Yes"], {"interval": "1 round"}, "comes at 6 rounds"),
+        (["A hazard", "Cold"], {"interval": "1 hour"}, "TN 16"),
+        (["A poison or disease", "Deadly Poison"], None, "TN 18"),
+        (["A fall"], {"meters": "12"}, "faces 6 damage"),
+        (["A collision"], {"speed": "8"}, "faces 4 damage"),
+        (["Harm"], {"damage": "3", "fatigue": "0"}, "damage 0 → 3"),
+    ],
+)
+def test_a_gm_sets_a_challenge_by_buttons(answers, written, said):
+    assert said in Crew().decide(GM, "Set a challenge", "Jo", *answers, written=written)
