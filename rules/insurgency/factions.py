@@ -184,6 +184,8 @@ class Emerge(InsurgencyAction):
         faction.pro_government, play.place = self.pro_government, war.channel
         if self.pro_government:
             play.note("It fights on the government's side.")
+            if faction.parent and not war.factions[faction.parent].pro_government:
+                break_off(play, faction)
 
     def _come_out(self, play: Play, war: Insurgency, faction: Faction) -> None:
         del war.factions[faction.name]

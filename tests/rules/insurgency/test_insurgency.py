@@ -433,3 +433,9 @@ def test_trading_places_makes_rebels_of_the_side_that_lost(strongest, insurgents
     table.set(strongest, strength=60)
     table.do(GM, NextTurn(), [5, 5, FAILS, FAILS, FAILS, 40, *GOES])
     assert (table.war.government, [each.name for each in table.war.insurgents]) == (strongest, insurgents)
+
+
+def test_a_wing_of_the_insurgents_leaves_them_to_fight_for_the_government():
+    table = Society()
+    table.add("Militia", "latent", parent="Reds")
+    assert "breaks off from Reds" in table.do(GM, Emerge(faction="Militia", pro_government=True))
