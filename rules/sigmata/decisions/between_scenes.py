@@ -8,7 +8,7 @@ from rules.core.events import only
 from rules.core.names import join
 from rules.core.table import Table
 from rules.sigmata import downtime as talks
-from rules.sigmata.affinity import REVOKING_COST, DeclareAffinity, RevokeAffinity, cannot_declare
+from rules.sigmata.affinity import REVOKING_COST, DeclareAffinity, RevokeAffinity, cannot_declare, confidants
 from rules.sigmata.autopilot import SetAutopilot, in_words, tactics_of
 from rules.sigmata.brink import Reboot, RuleOnFate, fallen
 from rules.sigmata.character import BONDS, BRINK, Bond, Character
@@ -135,8 +135,8 @@ def character_decisions(state: State, character: Character) -> Iterator[Decision
         key = f"reboot {character.part.scene} {handle} {character.part.fallen}"
         yield Decision(key, f"{handle}: reboot", player, steps, board=character.part.scene)
     if not cannot_share(character) and (tired := [each for each in others if each.fatigue]):
-        key = f"share {handle} {character.fatigue}"
-        yield Decision(key, f"{handle}: share fatigue", player, partial(_share, handle, tired), offered=False)
+        key, steps = f"share {handle} {character.fatigue}", partial(_share, handle, tired)
+        yield Decision(key, f"{handle}: share fatigue", player, steps, audience=confidants(character), offered=False)
     if not cannot_declare(state, character) or state.secrets[handle].ups >= REVOKING_COST:
         yield Decision(
             f"affinity {handle}",

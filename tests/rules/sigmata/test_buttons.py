@@ -8,6 +8,7 @@ from rules.sigmata.campaign.block_wars import Offensive
 from rules.sigmata.campaign.city_building import BuildCity
 from rules.sigmata.campaign.eyeops import MakeRegimeMove, VoteOnCounter
 from rules.sigmata.campaign.hacking import HackFile, LoadHack
+from rules.sigmata.campaign.spending import BuyUpgrade
 from rules.sigmata.campaign.waves import CallWave
 from rules.sigmata.combat.reinforcements import Tap
 from rules.sigmata.creation import SaveStep
@@ -122,3 +123,11 @@ def test_a_faction_named_like_the_even_split_can_still_be_given_a_wave():
     table["blockwars.waves"] = 1
     table.decide(GM, "Choose our waves", "Share them out")
     assert table["war.factions.party.waves"] == 2
+
+
+def test_the_button_that_an_upgrade_brings_is_kept_from_the_table():
+    table = Sigmata()
+    table["characters.Wren.ups"], table["characters.Bl3nd3r.fatigue"] = 30, 3
+    table.do(BEN, BuyUpgrade(who="Wren", upgrade={"buy": "blade", "which": "Command Presence"}))
+    (share,) = [each for each in table.campaign.decisions if each.label == "Wren: share fatigue"]
+    assert not share.audience.table
