@@ -13,7 +13,7 @@ from db.outbox import Letter
 from db.tables import Status
 from rules.core.actions import Play
 from rules.core.decisions import Decision
-from rules.core.events import RECEIPT, Event, Speech
+from rules.core.events import RECEIPT, Event, Ping, Speech
 
 MOST_OFFERED = 10  # the rest are behind Take my turn
 
@@ -66,14 +66,15 @@ def _tell_the_table(
 ) -> None:
     campaign, table, post = mail.campaign, mail.campaign.table, tell(events)
     stage = play.place or play.channel or table.home
-    channel = table.story(stage) if post.thread else here or table.mechanics or stage
+    channel = table.story(stage) if post.thread or play.in_story else here or table.mechanics or stage
     post.thread = post.thread if table.settings.threads else ""
     new = [each for each in new if not campaign.is_in_hand(each)]
     post.buttons = buttons(campaign.id, [each for each in new if each.offered][:MOST_OFFERED])
     post.buttons += event_buttons(campaign.id, events, stage)
     awaited = [each for each in new if each.waits]
     called = dict.fromkeys([*post.pings, *(person for decision in awaited for person in decision.who)])
-    called_now = [person for person in called if person != present and person in table.present]
+    urgent = any(isinstance(event, Ping) and event.even_away for event in events)
+    called_now = [each for each in called if each != present and each in (table.people if urgent else table.present)]
     post.pings = [person for person in called_now if person not in table.pinged_by_dm]
     if due := min(filter(None, map(campaign.deadline, awaited)), default=None):
         post.text += f"\nDue {moment(due)}."
@@ -81,7 +82,9 @@ def _tell_the_table(
     for person in (each for each in called_now if each in table.pinged_by_dm):
         mine = "; ".join(each.waits for each in campaign.decisions_for(person) if each.waits and each.audience.table)
         text = f"Waiting for you: {escape(mine)}." if mine else post.title or "There is news for you."
-        ping = Post(text=f"{bold(table.name)}, in <#{channel}>\n{text}", buttons=[turn_button(campaign.id)])
+        ping = Post(
+            text=f"{bold(table.name)}, in <#{channel}>\n{text}", buttons=[turn_button(campaign.id)], fleeting=True
+        )
         mail.add(pages(ping), person=person)
 
 

@@ -16,7 +16,7 @@ from rules.table.game import RULES as TABLE
 from rules.table.pace import offer_away
 
 _WHY = {
-    "late": "The deadline passed, so this was played for {}.",
+    "late": "Time ran out, so this was played for {}.",
     "follow-up": "This too was played for {}.",
     "away": "{} is away, so this was played for them.",
     "round": "This round ran automatically.",
@@ -65,30 +65,41 @@ def conclude(
 ) -> Mail:
     """Move the clock on and address the mail. `person` is whoever is really there, if anyone may know."""
     clock = after.clock = Clock.model_validate(before.clock.model_dump())  # quicker than a deep copy
-    public = any(audience.table for audience, _ in play.events)
     if (after.table.deadline, after.table.paused) != (before.table.deadline, before.table.paused):
         clock.restart(now)
-    if person in after.table.people and person is not None:
-        clock.seen[person] = after.version
-        if public:
-            clock.stir(person, now)
-    if public and (person in after.table.people or move.action.document != TABLE.key):
-        clock.gm_posted = person in after.table.gms and isinstance(play.events[0][1], Speech)
+    if after.table.away != before.table.away:
+        for wait in clock.waits.values():
+            wait.undone = False
+    if person is not None and person in after.table.people:
+        _note_activity(after, move.action, play, person, now)
     _mark(clock, move, play, person)
     begun = clock.track(after.decisions, now)
     missed = any(c.kind in ("late", "follow-up") and c.decision and not c.decision.lapses for c in move.chores)
     for decision, wait in begun:
-        wait.undone = isinstance(move.action, Undo)
-        wait.forfeit = list(decision.who) == [play.actor] and missed
+        wait.undone = isinstance(move.action, Undo) and move.action.was_automatic
+        wait.forfeit = missed and decision.follows and play.actor in decision.who
     mail = address(play, before, after, here=here, present=person)
     for decision, wait in begun:
         wait.place = mail.public[-1][0].channel_id if mail.public and decision.audience.table else None
+        wait.stage = after.table.story(play.place or play.channel) if decision.automatic else None
     return mail
+
+
+def _note_activity(campaign: Campaign, action: Action[Any], play: Play, person: int, now: int) -> None:
+    if not (public := [event for audience, event in play.events if audience.table]):
+        return
+    campaign.clock.stir(person, now)
+    speech = public[0] if isinstance(public[0], Speech) else None
+    if speech or action.document != TABLE.key:  # coming back from being away is no reason to skip /catchup
+        campaign.clock.seen[person] = campaign.version
+    if speech and person in campaign.table.gms:
+        campaign.clock.narrate(campaign.decisions, speech.channel)
 
 
 def _mark(clock: Clock, move: Move, play: Play, person: int | None) -> None:
     """Say who really took the action, and record what the clock has done."""
-    name, audience = play.table.called(play.actor), next((to for to, _ in play.events), RECEIPT)
+    name = play.table.called(play.actor)
+    audience = max((to for to, _ in play.events), key=lambda to: to.table, default=RECEIPT)
     if move.on_behalf and person:
         play.note(f"{play.table.called(person)}, a GM, did this for {name}.", to=audience)
     for chore in move.chores:

@@ -99,7 +99,7 @@ class Pipeline:
     async def _make(self, request: Request, before: Campaign, move: Move) -> Mail:
         action, moment = move.action, now()
         actor = move.on_behalf or request.person or before.table.gms[0]
-        play = Play(request.id, actor, before.table, Dice(self.dice), request.channel)
+        play = Play(request.id, actor, before.table, Dice(self.dice), request.channel, by_the_clock=not request.person)
         versions = apply(before, action, play)
         after = versions[-1][1]
         here = request.reply.channel if request.reply and action.document == TABLE.key and not play.place else None
@@ -109,10 +109,13 @@ class Pipeline:
             sequel.text = f"{mail.for_actor.text}\n\n{sequel.text}" if mail.for_actor else sequel.text
             mail.for_actor = sequel
 
-        entries, earlier = [], before
+        entries, amendments, earlier = [], [], before
         for key, version in versions:
             last, document = version is after, version.documents[key]
-            changed = document != earlier.documents.get(key) and not isinstance(action, Undo)
+            changed = document != earlier.documents.get(key)
+            # What follows from a change of seats, or from an undo, is not itself a step that undo goes back through.
+            if amends := key != action.document or isinstance(action, Undo):
+                amendments.append(journal.amend(after.id, key, document))
             entries.append(
                 journal.Entry(
                     campaign_id=after.id,
@@ -127,11 +130,11 @@ class Pipeline:
                     logged=last and (action.logged or bool(play.dice.rolled)),
                     clock=after.clock.model_dump_json(exclude_defaults=True),
                     format=document.format,
-                    state=document.text if changed else None,
+                    state=document.text if changed and not amends else None,
                 )
             )
             earlier = version
-        writes = [*move.writes, journal.add(entries), outbox.add(mail.letters)]
+        writes = [*move.writes, *amendments, journal.add(entries), outbox.add(mail.letters)]
         # An alarm that rings early sets itself again, so only a sooner one need be saved.
         if after.alarm is not None and (before.alarm is None or after.alarm < before.alarm):
             writes.append(alarms.set_alarm(after.id, after.alarm))

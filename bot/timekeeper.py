@@ -15,6 +15,7 @@ from bot.time import new_id, now
 from db import alarms
 from rules.core.actions import Action
 from rules.core.decisions import Decision, walk
+from rules.core.errors import RuleError
 from rules.core.time import DAY, MINUTE
 from rules.table.clock import OUTAGE, Chore, reprieve
 from rules.table.pace import FallIdle, Overdue, Remind
@@ -26,7 +27,12 @@ LONGEST_SLEEP = 30 * DAY
 RETRY_AFTER = 10 * MINUTE
 MOST_IN_A_ROW = 100
 
-_HEADINGS = {"nudge": "Still waiting", "warn": "A deadline is near", "reprieve": "I was offline, so there is more time"}
+_HEADINGS = {
+    "stuck": "I could not play this by myself",
+    "nudge": "Still waiting",
+    "warn": "A deadline is near",
+    "reprieve": "I was offline, so there is more time",
+}
 
 
 class Timekeeper:
@@ -70,7 +76,11 @@ class Timekeeper:
 
     async def _attend(self, campaign: int) -> None:
         for _ in range(MOST_IN_A_ROW):
-            if not await self._pipeline.act(Request(campaign, new_id(), _due_move)):
+            try:
+                acted = await self._pipeline.act(Request(campaign, new_id(), _due_move))
+            except RuleError:  # or it would stand in the way of every other deadline
+                acted = await self._pipeline.act(Request(campaign, new_id(), _giving_up))
+            if not acted:
                 async with self._pipeline.campaigns.lock(campaign):
                     alarm = (await self._pipeline.campaigns.get(campaign)).alarm
                     await self._pipeline.db.write(alarms.set_alarm(campaign, alarm))
@@ -99,6 +109,11 @@ async def _due_move(campaign: Campaign) -> Move | None:
     return _reminder(campaign, due)
 
 
+async def _giving_up(campaign: Campaign) -> Move | None:
+    move = await _due_move(campaign)
+    return move and _reminder(campaign, [chore._replace(kind="stuck") for chore in move.chores])
+
+
 def _reminder(campaign: Campaign, due: list[Chore]) -> Move:
     """All those of one kind and place go together, as one ping."""
     clock, table = campaign.clock, campaign.table
@@ -111,7 +126,7 @@ def _reminder(campaign: Campaign, due: list[Chore]) -> Move:
         Overdue(
             [person for person in dict.fromkeys(decision.who) if person in table.present],
             decision.waits or decision.label,
-            chore.at if chore.kind == "reprieve" else clock.deadline(table, decision),
+            {"reprieve": chore.at, "stuck": None}.get(chore.kind, clock.deadline(table, decision)),
             decision.audience.table,
         )
         for chore, decision in alike

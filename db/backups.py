@@ -16,6 +16,7 @@ from db.errors import StorageError
 from db.tenancy import occupy
 
 BATCH = 500
+_PARTIAL = "repeater-partial-"
 _NAME = "repeater-%Y%m%d-%H%M%S-%f.sqlite3"
 
 
@@ -37,7 +38,9 @@ class Backups:
             raise StorageError("There is no database to back up yet.")
         with explained(sqlite(to)):
             await asyncio.to_thread(_make_room, to)
-            with TemporaryDirectory(dir=to.parent) as scratch:  # so that half a backup never looks like one
+            with TemporaryDirectory(
+                dir=to.parent, prefix=_PARTIAL
+            ) as scratch:  # so that half a backup never looks like one
                 keep_private(partial := Path(scratch) / to.name)
                 if file := file_of(self._url):
                     await asyncio.to_thread(_clone, file, partial)
@@ -50,12 +53,16 @@ class Backups:
     async def keep_up(self) -> None:
         """Take the day's backup if it is due, and let old ones go, as people who erased their data were promised."""
         now = datetime.now(UTC)
-        if not any(now - at < timedelta(days=1) for at, _ in self.taken()):
-            await self.take()
-        for at, file in self.taken():
-            if now - at > timedelta(days=self._days):
-                for part in self.folder.glob(f"{file.name}*"):
-                    part.unlink()
+        try:
+            if not any(now - at < timedelta(days=1) for at, _ in self.taken()):
+                await self.take()
+        finally:  # on a full disk too, but never the last one
+            old = [file for at, file in self.taken()[:-1] if now - at > timedelta(days=self._days)]
+            for part in (part for file in old for part in self.folder.glob(f"{file.name}*")):
+                part.unlink()
+            for leftover in self.folder.glob(f"{_PARTIAL}*"):
+                if now.timestamp() - leftover.stat().st_mtime > timedelta(days=1).total_seconds():
+                    shutil.rmtree(leftover)
 
     async def restore(self, source: Path) -> Path | None:
         """Replace the database, and give where the old one was saved."""

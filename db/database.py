@@ -35,6 +35,7 @@ class Database:
         self._writer = writer
         self._locks = locks
         self._held = held
+        self._cursor: Any = None
         self._waiting: list[_Job] = []
         self._committing: asyncio.Task[None] | None = None
 
@@ -116,10 +117,12 @@ class Database:
             return
         # Each call is a trip to aiosqlite's thread, and SQLAlchemy makes three where one will do.
         driver: Any = (await self._writer.get_raw_connection()).driver_connection
+        # One cursor for good: one that is dropped resets its statement from this thread, while that one may be in use.
+        self._cursor = self._cursor or await driver.cursor()
         try:
             for statement, rows in writes:
                 sql, constants = _compiled(statement, tuple(rows[0]))
-                await driver.executemany(sql, [{**constants, **row} for row in rows])
+                await self._cursor.executemany(sql, [{**constants, **row} for row in rows])
             await driver.commit()
         except BaseException:
             await driver.rollback()

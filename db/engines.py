@@ -26,8 +26,13 @@ def create_engine(url: URL) -> AsyncEngine:
         engine = create_async_engine(sqlite(file).set(drivername="sqlite+aiosqlite"), hide_parameters=True)
         event.listen(engine.sync_engine, "connect", _set_pragmas)
         return engine
+    if unknown := set(url.query) - {"sslmode", "host"}:
+        raise StorageError(f"DATABASE_URL can have sslmode and host after its ?, but not {min(unknown)}.")
+    query = {key.replace("sslmode", "ssl"): value for key, value in url.query.items()}  # asyncpg's name for it
     try:
-        return create_async_engine(url.set(drivername="postgresql+asyncpg"), hide_parameters=True, pool_pre_ping=True)
+        return create_async_engine(
+            url.set(drivername="postgresql+asyncpg", query=query), hide_parameters=True, pool_pre_ping=True
+        )
     except ImportError as error:
         raise StorageError("PostgreSQL needs Repeater installed with its postgres extra.") from error
 

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Executable, bindparam, select, text, update
+from sqlalchemy import Executable, bindparam, exists, select, text, update
 
 from db import journal, tables
 from db.database import Database, Write
@@ -19,6 +19,7 @@ class Said(NamedTuple):
     number: int
     at: int
     actor_id: int
+    action: str
     logged: bool
     undone: bool
     channel_id: int | None
@@ -33,6 +34,7 @@ _said = (
         _m.number,
         _j.at,
         _j.actor_id,
+        _j.action,
         _j.logged,
         _j.undone,
         _m.channel_id,
@@ -48,8 +50,20 @@ _known = _said.where(_m.person_id.is_(None) | _private)
 _page = _said.limit(bindparam("most")).offset(bindparam("skip"))
 _PRIVATE = _page.where(_private).order_by(_m.version.desc())
 _PUBLIC = _page.where(_m.person_id.is_(None)).order_by(_m.version.desc())
-# Spelled as in the index, or SQLite would not use it.
-_LOGGED = _page.where(_m.person_id.is_(None) | _private, text("logged")).order_by(_j.version.desc())
+# Found from the journal's index, whose condition must be spelled as it is there, and not by reading every message.
+_log, _of_log = _journal.alias("log"), _message.alias("of_log").c
+_told = exists().where(
+    _of_log.campaign_id == _log.c.campaign_id,
+    _of_log.version == _log.c.version,
+    _of_log.person_id.is_(None) | (_of_log.person_id == bindparam("person")),
+)
+_latest_logged = (
+    select(_log.c.version)
+    .where(_log.c.campaign_id == bindparam("campaign"), text("log.logged"), _told)
+    .order_by(_log.c.version.desc())
+    .limit(bindparam("reach"))
+)
+_LOGGED = _page.where(_m.person_id.is_(None) | _private, _m.version.in_(_latest_logged)).order_by(_m.version.desc())
 _SINCE = (
     _known.where(_m.version > bindparam("after"))
     .order_by(_m.version, _m.number)
@@ -78,7 +92,7 @@ async def public(db: Database, campaign: int, *, most: int) -> list[Said]:
 
 async def logged(db: Database, campaign: int, person: int, *, skip: int, most: int) -> list[Said]:
     """The rolls and corrections that a person may know of, newest first."""
-    return await _read(db, _LOGGED, campaign=campaign, person=person, skip=skip, most=most)
+    return await _read(db, _LOGGED, campaign=campaign, person=person, skip=skip, most=most, reach=skip + most)
 
 
 async def since(db: Database, campaign: int, person: int, after: int, *, skip: int, most: int) -> list[Said]:

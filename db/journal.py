@@ -82,6 +82,12 @@ _PRUNE = (
     update(_journal).where(_of_document, _j.version < _oldest_kept.correlate(None).scalar_subquery()).values(state=None)
 )
 
+_AMEND = (
+    update(_journal)
+    .where(_in_campaign, _j.version == _newest.where(_of_document).scalar_subquery())
+    .values(format=bindparam("in_format"), state=bindparam("text"))
+)
+
 _BOUND = select(_binding).where(_binding.c.channel_id.in_(bindparam("channels", expanding=True)))
 _SEATS = select(_seat.c.campaign_id).where(_seat.c.person_id == bindparam("person")).order_by(_seat.c.campaign_id)
 
@@ -122,6 +128,11 @@ async def state_at(db: Database, campaign: int, version: int) -> Document:
 def undo(campaign: int, version: int) -> Write:
     """Without its snapshot, the one before is the document's newest again."""
     return _UNDO, [{"campaign": campaign, "v": version}]
+
+
+def amend(campaign: int, key: str, document: Document) -> Write:
+    """Change a document's newest snapshot in place."""
+    return _AMEND, [{"campaign": campaign, "of": key, "in_format": document.format, "text": document.text}]
 
 
 async def length(db: Database) -> int:

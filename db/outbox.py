@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Executable, bindparam, insert, select, text, update
+from sqlalchemy import Executable, bindparam, delete, insert, select, text, update
 
 from db import tables
 from db.database import Database, Write
@@ -27,18 +27,16 @@ class Letter(NamedTuple):
 
 
 _INSERT = insert(_message)
-_MARK = (
-    update(_message)
-    .where(_m.campaign_id == bindparam("campaign"), _m.version == bindparam("v"), _m.number == bindparam("n"))
-    .values(status=bindparam("to"), message_id=bindparam("message"))
-)
 _in_campaign = _m.campaign_id == bindparam("campaign")
+_this = _in_campaign & (_m.version == bindparam("v")) & (_m.number == bindparam("n"))
+_MARK = update(_message).where(_this).values(status=bindparam("to"), message_id=bindparam("message"))
+_DROP = delete(_message).where(_this)
 # Spelled as in the index, or SQLite would not use it.
-_unsent = select(_message).where(text("status != 'sent'")).order_by(_m.campaign_id, _m.version)
+_unsent = select(_message).where(text(tables.UNSENT)).order_by(_m.campaign_id, _m.version)
 _journal = tables.table(tables.Journal)
 _written = select(_journal.c.at).where(_journal.c.campaign_id == _m.campaign_id, _journal.c.version == _m.version)
 _OWED = _unsent.where(_m.status == "owed", _written.scalar_subquery() <= bindparam("by"))
-_ONE = select(_message).where(_in_campaign, _m.version == bindparam("v"), _m.number == bindparam("n"))
+_ONE = select(_message).where(_this)
 _UNSENT = _unsent.where(_in_campaign)
 
 
@@ -50,6 +48,10 @@ def mark(letters: Iterable[Letter], status: Status, message: int | None = None) 
     return _MARK, [
         {"campaign": e.campaign_id, "v": e.version, "n": e.number, "to": status, "message": message} for e in letters
     ]
+
+
+def drop(letter: Letter) -> Write:
+    return _DROP, [{"campaign": letter.campaign_id, "v": letter.version, "n": letter.number}]
 
 
 async def owed(db: Database, written_by: int) -> list[Letter]:

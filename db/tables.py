@@ -5,7 +5,9 @@ from typing import Any, Literal
 from sqlalchemy import BigInteger, Index, Table, Text, TextClause, bindparam, text
 from sqlmodel import Field, SQLModel
 
-Status = Literal["owed", "sent", "parked"]
+Status = Literal["owed", "sent", "parked", "refused"]
+"""A post that a channel would not take is parked. A DM is refused, and stays to be read in `/secrets`."""
+UNSENT = "status IN ('owed', 'parked')"
 OVERHEARD = "action = 'Overhear'"  # the one way in which someone with no seat is recorded
 
 
@@ -57,7 +59,7 @@ class Message(SQLModel, table=True):
     """What an action told a channel or a person. The rows still owed are the outbox."""
 
     __table_args__ = (
-        partial_index("message_unsent", "campaign_id", "version", where="status != 'sent'"),
+        partial_index("message_unsent", "campaign_id", "version", where=UNSENT),
         partial_index("message_private", "person_id", "campaign_id", "version", where="person_id IS NOT NULL"),
         partial_index("message_posted", "message_id", where="message_id IS NOT NULL"),
     )

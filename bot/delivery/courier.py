@@ -48,14 +48,14 @@ class Courier:
         """Send again what a channel refused."""
         async with self._campaigns.lock(campaign):
             parked = [each for each in await outbox.unsent(self._db, campaign) if each.status == "parked"]
-            letters = [letter._replace(status="owed") for letter in parked if letter.channel_id]
+            letters = [letter._replace(status="owed") for letter in parked]
             await self._db.write(outbox.mark(letters, "owed"))
             self.carry(letters)
         return len(letters)
 
     async def delivered(self, letter: Letter, post: Post, message: int) -> None:
         try:
-            await self._db.write(outbox.mark([letter], "sent", message))
+            await self._db.write(outbox.drop(letter) if post.fleeting else outbox.mark([letter], "sent", message))
         except StorageError as error:
             log.warning("A message was sent but still counts as owed, and may be repeated. %s", error)
         if post.thread and letter.channel_id:
@@ -79,7 +79,7 @@ class Courier:
         except discord.HTTPException as error:
             if not is_final(error):
                 raise
-            await self._park(letter, error)
+            await self._park(letter, post, error)
         else:
             await self.delivered(letter, post, message)
 
@@ -100,13 +100,14 @@ class Courier:
             return self._client.get_partial_messageable(letter.channel_id)
         return await self._client.create_dm(discord.Object(letter.person_id or 0))
 
-    async def _park(self, letter: Letter, error: discord.HTTPException) -> None:
-        await self._db.write(outbox.mark([letter], "parked"))
+    async def _park(self, letter: Letter, post: Post, error: discord.HTTPException) -> None:
         if letter.person_id:
+            await self._db.write(outbox.drop(letter) if post.fleeting else outbox.mark([letter], "refused"))
             name = bold((await self._campaigns.get(letter.campaign_id)).table.name)
-            text = f"I could not DM you about {name}. The message is waiting in `/secrets`."
-            await self._notices.leave([letter.person_id], text)
+            advice = "Open your DMs, or use `/pings`." if post.fleeting else "The message is waiting in `/secrets`."
+            await self._notices.leave([letter.person_id], f"I could not DM you about {name}. {advice}")
         else:
+            await self._db.write(outbox.mark([letter], "parked"))
             await self.warn_gms(
                 letter.campaign_id,
                 f"I could not post in <#{letter.channel_id}> ({escape(error.text)})."

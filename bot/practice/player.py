@@ -45,7 +45,7 @@ class Player:
                 self._check_refusal_was_expected()
             try:
                 await self._line(line)
-            except (ScriptError, RuleError, simcord.SetupError, simcord.BackendError) as error:
+            except (ScriptError, RuleError, simcord.SetupError, simcord.BackendError, TimeoutError) as error:
                 raise line.failed(error) from error
         self._check_refusal_was_expected()
 
@@ -195,6 +195,7 @@ def _quoted(seen: list[Seen]) -> str:
 
 
 async def play_script(file: Path, echo: Callable[[str], object]) -> None:
-    lines = read(file)
+    if not (lines := read(file)):
+        raise ScriptError(f"{file} has nothing to play.")
     async with simulated() as server:
         await Player(server, echo).play(lines)

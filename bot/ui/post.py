@@ -70,6 +70,8 @@ class Post(BaseModel):
     menus: list[Menu] = []
     thread: str = ""
     """The name of a thread to open on it."""
+    fleeting: bool = False
+    """A ping, which is not kept once it has been sent."""
     speaker: str = ""
     """Whose words `content` is, if it is a post in the story."""
     portrait: int | None = None

@@ -30,6 +30,7 @@ from rules.table.keepsakes import Note, Voice
 from rules.table.seats import Arrive
 
 FORMAT = 1
+_NO_MERE_NUMBER = 2**32  # tells a channel's id from the score of something that a person called "channel"
 LARGEST_UNZIPPED = 50 * 2**20
 
 Id = Annotated[int, Field(ge=0, lt=2**63)]
@@ -67,7 +68,7 @@ class Archive(_Heading, ser_json_bytes="base64", val_json_bytes="base64"):
 
 
 async def export(visit: Visit) -> discord.File:
-    """All that this GM may know. What players keep from the GMs stays behind, or the file would give it away."""
+    """All that this GM may know. What others keep from them stays behind, or the file would give it away."""
     db, games = visit.bot.db, visit.bot.games
     campaign, table = visit.campaign, visit.table
     documents = {}
@@ -80,17 +81,17 @@ async def export(visit: Visit) -> discord.File:
     images = {each: image.content for each in wanted if (image := await keepsakes.image(db, campaign.id, each))}
     past: list[Happening] = []
     async for batch in history.everything(db, campaign.id):
-        past += await asyncio.to_thread(list, _happenings(batch, table.gms))
+        past += await asyncio.to_thread(list, _happenings(batch, visit.viewer.id))
     archive = Archive(
         repeater_campaign=FORMAT, documents=documents, notes=notes, voices=voices, images=images, history=past
     )
     return await as_file(table.name, ".campaign.json", archive.model_dump_json(exclude_defaults=True).encode())
 
 
-def _happenings(batch: list[Said], gms: list[int]) -> Iterator[Happening]:
+def _happenings(batch: list[Said], gm: int) -> Iterator[Happening]:
     for _, group in groupby(batch, key=lambda said: said.version):
         letters = [(said, Post.model_validate_json(said.post)) for said in group]
-        known = {(post.title, post.text) for said, post in letters if said.person_id in gms}
+        known = {(post.title, post.text) for said, post in letters if said.person_id == gm}
         told = [
             Telling(person=said.person_id, post=post.model_copy(update={"buttons": [], "pings": []}))
             for said, post in letters
@@ -122,7 +123,10 @@ def _read(filename: str, content: bytes) -> Archive:
 def _rehomed(data: Any, home: int) -> Any:
     """The old server's channels are gone, so whatever was in one is now here."""
     if isinstance(data, dict):
-        return {k: home if k == "channel" and isinstance(v, int) else _rehomed(v, home) for k, v in data.items()}
+        return {
+            k: home if k == "channel" and isinstance(v, int) and v > _NO_MERE_NUMBER else _rehomed(v, home)
+            for k, v in data.items()
+        }
     return [_rehomed(each, home) for each in data] if isinstance(data, list) else data
 
 

@@ -22,7 +22,7 @@ DELETE = "delete"
 @group.command(description="GM: get the campaign as a file, secrets included, to carry elsewhere")
 async def export(interaction: Interaction) -> None:
     visit = await Visit.of(interaction, "gm")
-    note = "This file holds the GMs' secrets. `/campaign import` reads it. What players keep from the GMs is not in it."
+    note = "This file holds the GMs' secrets. `/campaign import` reads it. What others keep from you is not in it."
     await visit.show(Post(content=note), [await archive.export(visit)])
 
 

@@ -14,7 +14,7 @@ from bot.visit import just
 from db import history, journal, keepsakes, traces
 from db.database import Database, Write
 from db.history import Said
-from rules.table.keepsakes import Note, Voice
+from rules.table.keepsakes import Note, ShareNote, Voice
 from rules.table.seats import Leave
 
 
@@ -28,7 +28,7 @@ async def erase(bot: Repeater, campaign_id: int, person: int) -> None:
     async with bot.campaigns.lock(campaign_id):
         before = await bot.campaigns.get(campaign_id)
         after, entries = _without(bot, before, person)
-        writes = [each async for each in _scrubbed(bot.db, before, person)]
+        writes = [each async for each in _scrubbed(bot.db, before, person, was_gm=person in table.gms)]
         writes += traces.erase(campaign_id, person, before.version + 1)
         writes += journal.reindex(campaign_id, after.table.channels, after.table.names)
         await bot.db.write(journal.add(entries), *writes)
@@ -49,7 +49,7 @@ def _without(bot: Repeater, campaign: Campaign, person: int) -> tuple[Campaign, 
     return campaign, entries
 
 
-async def _scrubbed(db: Database, campaign: Campaign, person: int) -> AsyncIterator[Write]:
+async def _scrubbed(db: Database, campaign: Campaign, person: int, *, was_gm: bool) -> AsyncIterator[Write]:
     for note in map(Note.model_validate_json, await keepsakes.kept(db, campaign.id, "note")):
         if note.author == person:
             yield keepsakes.drop(campaign.id, "note", note.id)
@@ -63,14 +63,15 @@ async def _scrubbed(db: Database, campaign: Campaign, person: int) -> AsyncItera
             yield keepsakes.drop_image(campaign.id, voice.portrait)
     name = campaign.table.names.get(person)
     async for batch in history.everything(db, campaign.id):
-        posts = ((said, _retold(said, person, name).stored()) for said in batch)
+        posts = ((said, _retold(said, person, name, was_gm=was_gm).stored()) for said in batch)
         yield history.rewrite(campaign.id, [(said, post) for said, post in posts if post != said.post])
 
 
-def _retold(said: Said, person: int, name: str | None) -> Post:
+def _retold(said: Said, person: int, name: str | None, *, was_gm: bool) -> Post:
     """Without their words, and without their name in anything that the bot wrote."""
     post, theirs = Post.model_validate_json(said.post), said.actor_id == person
-    if theirs and (post.speaker or said.person_id):
+    # What a player did in private is their own secret. What a GM did is the secret of whoever was told.
+    if theirs and (post.speaker or said.action == ShareNote.__name__ or (said.person_id and not was_gm)):
         return Post()
     named = re.compile(rf"(?<!\w){re.escape(escape(name))}(?!\w)" if name else "(?!)")
     lines = (line for line in post.text.splitlines() if not (theirs and line.startswith(">")))

@@ -81,6 +81,7 @@ async def _pressed(interaction: Interaction, address: Address) -> None:
             earlier=rules.load(*await journal.state_at(db, campaign.id, latest.earlier.version)),
             table_saw=public and plain(public.gist),
             people_saw=saw,
+            was_automatic=not latest.action.actor_id,
             place=next((each.channel_id for each in latest.said if each.channel_id), None),
         )
         return Move(undo, writes=[journal.undo(campaign.id, latest.action.version)])

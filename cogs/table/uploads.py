@@ -22,15 +22,14 @@ async def picture(file: discord.Attachment, longest_side: int) -> bytes:
 
 
 def _shrink(content: bytes, longest_side: int) -> bytes:
-    too_large = RuleError(f"That image has more than {MOST_PIXELS // 10**6} million pixels.")
     try:
         image = Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP", "GIF"))
         if image.width * image.height > MOST_PIXELS:
-            raise too_large
+            raise Image.DecompressionBombError
         image.thumbnail((longest_side, longest_side))
         ImageOps.exif_transpose(image).convert("RGBA").save(out := io.BytesIO(), "WEBP", quality=85)
     except Image.DecompressionBombError as error:
-        raise too_large from error
-    except (OSError, SyntaxError) as error:
-        raise RuleError("I cannot read that as a PNG, JPEG, WebP or GIF image.") from error
+        raise RuleError(f"That image has more than {MOST_PIXELS // 10**6} million pixels.") from error
+    except (OSError, SyntaxError, ValueError) as error:
+        raise RuleError("I cannot read that as an ordinary PNG, JPEG, WebP or GIF image.") from error
     return out.getvalue()

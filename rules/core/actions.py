@@ -28,6 +28,9 @@ class Play:
     """Where they acted; none in a DM or out of character."""
     place: int | None = None
     """Where the table should hear of it, if the rules know better than `channel`."""
+    in_story: bool = False
+    """Whether it must be seen where people write, even if results go elsewhere."""
+    by_the_clock: bool = False
     events: list[tuple[Audience, Event]] = field(default_factory=list)
 
     @property

@@ -123,6 +123,8 @@ class Decision:
     """What is played, as the first of `who`, when a deadline passes or they are away. It must be safe."""
     lapses: int | None = None
     """Seconds until the default is played, even in a campaign with no deadlines."""
+    follows: bool = False
+    """Whether it is the rest of a turn, and so is played at once if that turn was missed."""
     firm: bool = False
     """Whether it lapses on time and no sooner, whoever is away and whatever is paused."""
     automatic: bool = False

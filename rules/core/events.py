@@ -89,6 +89,7 @@ class Change(Event):
 @dataclass(frozen=True)
 class Ping(Event):
     people: tuple[int, ...]
+    even_away: bool = False
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,6 @@ from rules.core.errors import RuleError
 from rules.core.events import Viewer
 from rules.core.fields import Field
 from rules.core.table import Table
-from rules.core.undo import Undo
 
 Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -48,7 +47,8 @@ class Rules(Generic[S]):
         return self.state.model_validate(data)
 
     def perform(self, state: S, action: Action[S], play: Play) -> None:
-        require(action.seat, play.table, play.actor)
+        if not play.by_the_clock:  # which may be playing for someone who has left
+            require(action.seat, play.table, play.actor)
         action.apply(state, play)
-        if self.settle and not isinstance(action, Undo):
+        if self.settle:
             self.settle(state, play)

@@ -20,6 +20,7 @@ class Undo(Action[Any]):
     table_saw: str | None = Field(exclude=True)
     people_saw: dict[int, str] = Field(exclude=True)
     place: int | None
+    was_automatic: bool
 
     @property
     def document(self) -> str:

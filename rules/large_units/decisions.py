@@ -60,7 +60,12 @@ def _units_decisions(state: State, unit: Unit, who: list[int], key: str) -> Iter
     if roll:
         steps, late = partial(_divide, Market(state, unit, roll)), partial(Spend, unit=name)
         yield decision(
-            f"{key} divide", f"{name}: divide hits", steps=steps, waits=f"{name} to divide hits", default=late
+            f"{key} divide",
+            f"{name}: divide hits",
+            steps=steps,
+            waits=f"{name} to divide hits",
+            default=late,
+            follows=True,
         )
     elif not unit.part.acted:
         weakest = min(state.enemies(unit), key=lambda each: each.injuries)

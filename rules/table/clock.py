@@ -25,6 +25,12 @@ class Wait(BaseModel):
     since: int
     place: int | None = None
     """Where the table heard of it."""
+    stage: int | None = None
+    """Where its story is told."""
+    narrated: bool = False
+    """Whether a GM has posted there since."""
+    stuck: bool = False
+    """The rules refused its default, so it waits for a person."""
     nudged: bool = False
     warned: bool = False
     reprieve: int = 0
@@ -32,12 +38,12 @@ class Wait(BaseModel):
     forfeit: bool = False
     """It follows from a turn that was missed, so it gets no deadline of its own."""
     undone: bool = False
-    """A GM brought it back, so it is not played again unasked."""
+    """A GM took back what the clock played for it, so it is not played again unasked."""
 
 
 class Chore(NamedTuple):
     at: int
-    kind: Literal["late", "away", "follow-up", "round", "warn", "nudge", "reprieve", "idle"]
+    kind: Literal["late", "away", "follow-up", "round", "warn", "nudge", "reprieve", "stuck", "idle"]
     decision: Decision | None = None
 
 
@@ -46,12 +52,11 @@ class Clock(BaseModel):
     started: int = 0
     """No deadline counts from before this."""
     active: int = 0
-    gm_posted: bool = False
-    """Whether the latest thing that anyone did in public was a GM's post."""
     unattended: int = 0
     """Automatic rounds since anyone posted or acted."""
     idle: bool = False
-    missed: dict[int, int] = {}
+    missed: dict[int, list[int]] = {}
+    """When each turn began that a person has missed in a row. Two characters' turns in one round are one."""
     seen: dict[int, int] = {}
     """The version at which each person last posted or acted."""
 
@@ -72,6 +77,12 @@ class Clock(BaseModel):
         self.active, self.unattended = now, 0
         self.missed.pop(person, None)
 
+    def narrate(self, decisions: Sequence[Decision], channel: int) -> None:
+        """A GM has posted. With one scene waiting, any story channel will do."""
+        waits = [wait for each in decisions if each.automatic and (wait := self.wait(each))]
+        for wait in waits:
+            wait.narrated |= wait.stage == channel or len(waits) == 1
+
     def restart(self, now: int) -> None:
         self.started, self.idle = now, False
         for wait in self.waits.values():
@@ -83,18 +94,22 @@ class Clock(BaseModel):
         self.unattended += chore.kind == "round"
         if not (chore.decision and (wait := self.wait(chore.decision))):
             return 0
+        wait.stuck |= chore.kind == "stuck"
         wait.nudged |= chore.kind in ("nudge", "reprieve")
         wait.warned |= chore.kind in ("warn", "reprieve")
         if chore.kind == "reprieve":
             wait.reprieve = chore.at
         if chore.kind != "late" or not chore.decision.audience.table or chore.decision.lapses:
             return 0
-        self.missed[actor] = self.missed.get(actor, 0) + 1
-        return self.missed[actor]
+        missed = self.missed.setdefault(actor, [])
+        if wait.since in missed or len(missed) == MISSES_BEFORE_AWAY:
+            return 0
+        missed.append(wait.since)
+        return len(missed)
 
     def deadline(self, table: Table, decision: Decision) -> int | None:
         allowed = _allowed(table, decision)
-        if not (allowed and (wait := self.wait(decision))):
+        if not (allowed and (wait := self.wait(decision))) or wait.stuck:
             return None
         if decision.firm:
             return max(wait.since + allowed, wait.reprieve)
@@ -108,20 +123,20 @@ class Clock(BaseModel):
         timed = (each for each in decisions if each.firm or (not stopped and (each.waits or each.lapses)))
         waiting = [(each, wait) for each in timed if (wait := self.wait(each))]
         found = [chore for decision, wait in waiting for chore in self._chores(table, decision, wait)]
-        if not stopped and any(decision.audience.table for decision, _ in waiting):
+        if not stopped and any(decision.audience.table and not decision.firm for decision, _ in waiting):
             found.append(Chore(max(self.active, self.started) + max(IDLE_AFTER, 3 * (table.deadline or 0)), "idle"))
         return sorted(found, key=lambda chore: chore.at)
 
     def at_once(self, table: Table, decision: Decision) -> Chore | None:
         """What the clock will do about a decision without waiting for anyone."""
-        if not (wait := self.wait(decision)) or decision.firm or wait.undone or table.paused or self.idle:
+        if not (wait := self.wait(decision)) or decision.firm or wait.undone or wait.stuck or table.paused or self.idle:
             return None
         if decision.default and not _somebody(table, decision):
             return Chore(wait.since, "away", decision)
         if decision.default and wait.forfeit:
             return Chore(wait.since, "follow-up", decision)
         mode = table.settings.auto_rounds
-        if decision.automatic and (mode == "on" or (mode == "after-prose" and self.gm_posted)):
+        if decision.automatic and (mode == "on" or (mode == "after-prose" and wait.narrated)):
             return (
                 Chore(wait.since, "round", decision)
                 if self.unattended < UNATTENDED_ROUNDS

@@ -34,7 +34,7 @@ class BeginHandover(TableAction):
         play.place = table.home
         play.headline("A new GM is proposed", "mixed")
         play.note(news)
-        play.tell(Ping(tuple(table.people)))
+        play.tell(Ping(tuple(table.people), even_away=True))
         play.note(news, to=GMS)
         play.tell(Reminder(), GMS)
 

@@ -28,12 +28,12 @@ class XCard(TableAction):
 
     def apply(self, table: Table, play: Play) -> None:
         table.paused = "x-card"
-        play.place = table.story(play.channel)
+        play.place, play.in_story = table.story(play.channel), True
         play.headline("X-card", "bad")
         play.quote(self.about)
         play.note("Someone needs this to stop. Nobody has to say who, or why.")
         play.note("Play and its clocks are paused until a GM has changed course and resumes.")
-        play.tell(Ping(tuple(table.gms)))
+        play.tell(Ping(tuple(table.gms), even_away=True))
         play.note(_UNSIGNED, to=RECEIPT)
 
 

@@ -5,8 +5,9 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import make_url, text
+from sqlalchemy.dialects import sqlite as sqlite_dialect
 
-from db import journal, schema
+from db import history, journal, outbox, schema
 from db.backups import Backups
 from db.database import Database
 from db.engines import sqlite, transaction
@@ -68,3 +69,32 @@ async def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
     with pytest.raises(StorageError, match="newer Repeater"):
         await Backups(sqlite(tmp_path / "mine.sqlite3"), tmp_path / "backups", 14).restore(file)
     assert file.read_bytes() == before
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@pytest.mark.parametrize(
+    "query",
+    [
+        history._LOGGED,
+        history._PRIVATE,
+        history._PUBLIC,
+        history._SINCE,
+        history._POSTED_AS,
+        outbox._OWED,
+        journal._UNSETTLED,
+        journal._SNAPSHOTS,
+    ],
+)
+async def test_no_look_up_reads_or_sorts_a_whole_history(db, query):
+    compiled = query.compile(dialect=sqlite_dialect.dialect(paramstyle="named"))
+    values = dict.fromkeys(compiled.binds, 1)
+    for *_, step in await db.read(text(f"EXPLAIN QUERY PLAN {compiled}"), **values):
+        assert "TEMP B-TREE FOR ORDER BY" not in step
+        assert not step.startswith("SCAN") or step.endswith(("message_unsent", "journal_unsettled"))
+        assert not step.startswith("SEARCH log USING INDEX sqlite_autoindex")
+
+
+async def test_a_hosted_address_with_sslmode_connects(postgres):
+    assert await schema.revision(make_url(f"{postgres}?sslmode=prefer")) is None
+    with pytest.raises(StorageError, match="not colour"):
+        await schema.revision(make_url(f"{postgres}?colour=red"))

@@ -125,7 +125,10 @@ class StandIn:
     async def _rest(self, request):
         path = request.match_info["path"]
         line = f"{request.method} {path}"
-        body = await _body(request)
+        try:
+            body = await _body(request)
+        except ConnectionError:  # the bot was killed in mid-request
+            return web.Response(status=400)
         self.requests.append(line)
         try:
             check_request(SimpleNamespace(path=path, json=body))

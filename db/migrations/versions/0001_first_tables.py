@@ -149,8 +149,8 @@ def upgrade() -> None:
         "message",
         ["campaign_id", "version"],
         unique=False,
-        sqlite_where=sa.text("status != 'sent'"),
-        postgresql_where=sa.text("status != 'sent'"),
+        sqlite_where=sa.text("status IN ('owed', 'parked')"),
+        postgresql_where=sa.text("status IN ('owed', 'parked')"),
     )
     op.create_table(
         "notice",

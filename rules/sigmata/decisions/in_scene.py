@@ -85,6 +85,7 @@ def _own_decisions(state: State, scene: Scene, character: Character, key: str) -
             partial(hit_steps, state, scene, character),
             waits=f"{handle} has {count(held, 'hit')} to spend",
             default=partial(SpendLate, who=handle),
+            follows=True,
             board=scene.id,
         )
     yield from wave_decisions(state, scene, character)

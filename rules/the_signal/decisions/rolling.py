@@ -119,6 +119,7 @@ def _pick(roll: Roll, character: Character) -> Decision:
         partial(_picking, roll, character),
         waits=f"{character.name} to {task} for {move.title}",
         default=partial(picks.safest, roll, character),
+        follows=True,
         board=CASE_BOARD,
     )
 

@@ -235,3 +235,22 @@ def test_logs_keep_where_an_error_was_and_not_what_it_said():
     )
     logged = Discreet().format(record)
     assert ("KeyError" in logged, "test_custody.py" in logged, secret in logged) == (True, True, False)
+
+
+async def test_an_export_holds_nothing_that_was_for_a_co_gm_alone(salon):
+    await salon("ana: /note add title:A text:for-ben players:ben\ngm: /campaign gm player:@ben\ngm: /campaign export")
+    assert b"for-ben" not in salon.download()[1]
+
+
+async def test_erasing_a_gm_takes_their_notes_and_leaves_the_players_their_secrets(night_market):
+    await night_market("""
+        gm: /campaign gm player:@cal
+        cal: /note add title:zq-address text:x to:table
+        cal: /gm set field:characters.Wren.ups value:77
+        cal: /privacy
+        cal: click Erase my data
+        cal: click Erase it
+        ben: /secrets
+        expect ben sees "77"
+    """)
+    assert "zq-" not in await everything(night_market)

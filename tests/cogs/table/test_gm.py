@@ -146,3 +146,25 @@ async def test_free_dice(salon):
 @pytest.mark.parametrize("roll", ["999999999d6", "1d1e1", "1d6rr<7", "1d0", "1/0", "fish", "(" * 40 + "1" + ")" * 40])
 async def test_free_dice_do_bounded_work(salon, roll):
     assert "Not done" in await salon(f"ana: /dice roll:{roll}\nexpect refusal")
+
+
+async def test_undo_passes_over_a_change_of_seats(fight):
+    await fight(f"""
+        ana: /roll regroup
+        gm: /campaign kick player:@ben
+        {UNDO}
+        expect ana sees "Bl3nd3r rolls Regroup"
+        restart
+        ana: /roll regroup
+        gm: /scene round
+    """)
+
+
+async def test_after_an_undo_nothing_waits_for_someone_who_goes_away(fight):
+    await fight(f"ana: /roll regroup\n{UNDO}\nana: /away\nexpect characters.Bl3nd3r.acted = true")
+
+
+async def test_the_x_card_is_seen_in_the_story_and_reaches_a_gm_who_is_away(fight):
+    await fight("gm: /campaign channel channel:#dice role:mechanics\ngm: /away\nana: /safety xcard")
+    assert fight.pinged() == ["gm"]
+    assert fight.server.channel.last_message.embeds[0].title == "X-card"

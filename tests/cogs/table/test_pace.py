@@ -2,6 +2,8 @@
 
 import pytest
 
+from rules.sigmata.turns import Roll
+
 
 async def test_one_ping_and_one_nudge(fight):
     assert fight.pinged() == ["ana", "ben"]
@@ -221,3 +223,60 @@ async def test_catchup_links_what_happened_since_i_last_acted(fight):
     assert "Bl3nd3r rolls" not in shown
     assert shown.index("Wren: Down!") < shown.index("gm posted") < shown.index("Wren rolls Regroup")
     assert shown.count("https://discord.com/channels/") == 3
+
+
+async def test_a_decision_of_someone_who_has_left_holds_up_no_other_deadline(night_market):
+    await night_market("""
+        gm: /campaign deadline after:2h
+        gm: /downtime start
+        ana: /downtime stoke character:Wren
+        gm: /campaign kick player:@ben
+        expect ana gets DM "passes"
+        gm: /gm wait
+        gm: choose ana
+        wait 3h
+        expect gm sees "ana passes"
+    """)
+
+
+async def test_a_default_that_the_rules_refuse_is_left_for_a_person(fight, monkeypatch):
+    obstacle = Roll.obstacle
+    monkeypatch.setattr(
+        Roll, "obstacle", lambda roll, state, who: "No." if who.is_receiver else obstacle(roll, state, who)
+    )
+    await fight("""
+        gm: /campaign deadline after:2h
+        wait 3h
+        expect ana sees "could not play this"
+        expect characters.Wren.acted = true
+        expect characters.Bl3nd3r.acted = false
+    """)
+
+
+async def test_one_round_is_one_missed_turn_however_many_characters(fight):
+    await fight("ben: /character quick name:Kit\ngm: /scene cast character:Kit\ngm: /scene round skip:true")
+    assert "Mark as away" not in await fight("gm: /campaign deadline after:1h\nwait 2h")
+
+
+async def test_a_gms_prose_runs_the_round_of_its_own_scene(fight):
+    await fight("""
+        gm: /campaign settings setting:auto-rounds value:after-prose
+        gm: /scene cast character:Wren
+        thread Roof
+        gm in Roof: /scene evasion title:Roof alarm:1 navpoints:Ledge
+        gm in Roof: /scene start
+        ana: /roll regroup
+        ben: /roll fade
+        gm in Roof: post The wind rises.
+        expect scene.round = 2
+        ana: /turn
+        expect scene.round = 1
+    """)
+
+
+async def test_catchup_has_what_was_missed_while_away(fight):
+    await fight('ben: /away\nana: /roll regroup\nben: /away back:true\nben: /catchup\nexpect ben sees "Bl3nd3r rolls"')
+
+
+async def test_a_ping_by_dm_is_not_kept_as_a_secret(fight):
+    await fight('ben: /pings where:dm\ngm: /scene round skip:true\nben: /secrets\nexpect ben sees "told nothing"')
