@@ -65,7 +65,7 @@ async def make_old(file):
 async def _latencies(rolls, ours, old, baseline, floor):
     times = {name: [] for name in ("ours", "old", "baseline", "floor")}
     for n in range(rolls + 20):
-        for name, fight in (("ours", ours), ("old", old)):
+        for name, fight in (("ours", ours), ("old", old))[:: 1 if n % 2 else -1]:  # the second finds warmer caches
             turn = await fight.next_roll()
             await quiet()
             times[name].append(await fight.roll(*turn))

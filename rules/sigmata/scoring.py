@@ -104,7 +104,7 @@ def recklessness(tactic: Tactic, weapon: str | None) -> int:
 def progress(
     character: Character, tactic: Tactic, successes: int, power: str | None, weapon: str | None = None
 ) -> Progress:
-    terms = [Term(successes, "successes")]
+    terms = [Term(successes, "success" if abs(successes) == 1 else "successes")]
     if successes > 0 and (blade := character.blade("double", tactic)):
         terms.append(Term(successes, blade))
     if bonus := recklessness(tactic, weapon):

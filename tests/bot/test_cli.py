@@ -73,3 +73,12 @@ def test_play_stops_at_the_first_line_that_fails(play, script, complaint):
     result = play(script)
     assert result.exit_code == 1
     assert complaint in result.stderr
+
+
+def test_the_manuals_command_page_is_current(repeater):
+    assert (SCENES.parent.parent / "docs" / "commands.md").read_text() == repeater("commands").stdout, "run make docs"
+
+
+def test_the_manuals_play_script_passes(repeater, tmp_path):
+    (tmp_path / "a.play").write_text((SCENES.parent.parent / "docs" / "play-scripts.md").read_text().split("```")[1])
+    assert repeater("play", "a.play").exit_code == 0
