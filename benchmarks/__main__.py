@@ -9,6 +9,7 @@ from typing import Annotated
 import discord
 import typer
 
+from benchmarks.neighbours import neighbours
 from benchmarks.ratios import STORED_CAMPAIGNS, measure
 from benchmarks.scripts import scripts
 from benchmarks.sweep import sweep
@@ -30,6 +31,7 @@ def the_rest(folder):
     figures = slowest("play scripts", asyncio.run(scripts()))
     for name, campaigns in {"ours": 0, "old": STORED_CAMPAIGNS}.items():
         figures |= {f"{name}_{key}": each for key, each in footprint(folder / f"{name}.sqlite3", campaigns).items()}
+    figures |= asyncio.run(neighbours(folder / "old.sqlite3"))
     for size, scale in SIZES.items():
         times, only_refused = asyncio.run(sweep(folder, **scale))
         figures |= slowest(size, times) | {f"{size}: timed only as refusals": len(only_refused)}

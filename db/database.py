@@ -83,6 +83,12 @@ class Database:
             self._committing = asyncio.create_task(self._commit_waiting(), name="commit")
         await asyncio.shield(job.done)
 
+    async def give_way(self) -> None:
+        """For long jobs. One that only yielded would keep the interpreter from the thread that commits."""
+        await asyncio.sleep(0)
+        if self._committing and not self._committing.done():
+            await asyncio.wait([self._committing])
+
     async def _commit_waiting(self) -> None:
         while jobs := self._waiting:
             self._waiting = []

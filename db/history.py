@@ -1,6 +1,7 @@
 """Reading back what was said: for secrets, catching up, the log and transcripts."""
 
 from collections.abc import AsyncIterator, Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from sqlalchemy import Executable, bindparam, exists, select, text, update
@@ -101,9 +102,12 @@ async def since(db: Database, campaign: int, person: int, after: int, *, skip: i
 
 
 async def everything(db: Database, campaign: int) -> AsyncIterator[list[Said]]:
-    """Secrets included, oldest first, in batches of whole actions."""
+    """Secrets included, oldest first, an action at a time. Other campaigns get a turn after each."""
     for after in range(0, await journal.version(db, campaign), BATCH):
-        yield await _read(db, _BETWEEN, campaign=campaign, after=after, upto=after + BATCH)
+        batch = await _read(db, _BETWEEN, campaign=campaign, after=after, upto=after + BATCH)
+        for _, said in groupby(batch, key=lambda each: each.version):
+            yield list(said)
+            await db.give_way()
 
 
 async def of_action(db: Database, campaign: int, version: int) -> list[Said]:

@@ -7,7 +7,6 @@ import json
 import zipfile
 import zlib
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Annotated, Any
 
 import discord
@@ -79,27 +78,29 @@ async def export(visit: Visit) -> discord.File:
     voices = [Voice.model_validate_json(each) for each in await keepsakes.kept(db, campaign.id, "voice")]
     wanted = filter(None, [*(note.image for note in notes), *(voice.portrait for voice in voices)])
     images = {each: image.content for each in wanted if (image := await keepsakes.image(db, campaign.id, each))}
-    past: list[Happening] = []
-    async for batch in history.everything(db, campaign.id):
-        past += await asyncio.to_thread(list, _happenings(batch, visit.viewer.id))
     archive = Archive(
-        repeater_campaign=FORMAT, documents=documents, notes=notes, voices=voices, images=images, history=past
+        repeater_campaign=FORMAT, documents=documents, notes=notes, voices=voices, images=images, history=[]
     )
-    return await as_file(table.name, ".campaign.json", archive.model_dump_json(exclude_defaults=True).encode())
+    # Written a happening at a time, since one call for a long history would hold up every other campaign.
+    past = [
+        happening.model_dump_json(exclude_defaults=True).encode()
+        async for said in history.everything(db, campaign.id)
+        if (happening := _happening(said, visit.viewer.id)).told
+    ]
+    opening = archive.model_dump_json(exclude_defaults=True).encode().removesuffix(b"]}")
+    return await as_file(table.name, ".campaign.json", b"".join([opening, b",".join(past), b"]}"]))
 
 
-def _happenings(batch: list[Said], gm: int) -> Iterator[Happening]:
-    for _, group in groupby(batch, key=lambda said: said.version):
-        letters = [(said, Post.model_validate_json(said.post)) for said in group]
-        known = {(post.title, post.text) for said, post in letters if said.person_id == gm}
-        told = [
-            Telling(person=said.person_id, post=post.model_copy(update={"buttons": [], "pings": []}))
-            for said, post in letters
-            if (post.gist or post.content) and (said.person_id is None or (post.title, post.text) in known)
-        ]
-        first = letters[0][0]
-        if told:
-            yield Happening(at=first.at, actor=first.actor_id, logged=first.logged, undone=first.undone, told=told)
+def _happening(action: list[Said], gm: int) -> Happening:
+    letters = [(said, Post.model_validate_json(said.post)) for said in action]
+    known = {(post.title, post.text) for said, post in letters if said.person_id == gm}
+    told = [
+        Telling(person=said.person_id, post=post.model_copy(update={"buttons": [], "pings": []}))
+        for said, post in letters
+        if (post.gist or post.content) and (said.person_id is None or (post.title, post.text) in known)
+    ]
+    first = action[0]
+    return Happening(at=first.at, actor=first.actor_id, logged=first.logged, undone=first.undone, told=told)
 
 
 def _read(filename: str, content: bytes) -> Archive:

@@ -47,6 +47,7 @@ async def delete(interaction: Interaction) -> None:
 
 async def _confirmed(interaction: Interaction, address: Address) -> None:
     visit = await Visit.to(interaction, address.campaign, "gm")
+    await visit.show(Post(content="Deleting…"))  # a long campaign takes a moment
     await visit.bot.pipeline.remove(address.campaign)
     await visit.show(Post(content="Deleted."))
     farewell = Post(text=f"{bold(visit.table.name)} has been deleted by {escape(visit.table.called(visit.viewer.id))}.")

@@ -62,9 +62,13 @@ async def _scrubbed(db: Database, campaign: Campaign, person: int, *, was_gm: bo
             yield keepsakes.drop(campaign.id, "voice", voice.id)
             yield keepsakes.drop_image(campaign.id, voice.portrait)
     name = campaign.table.names.get(person)
-    async for batch in history.everything(db, campaign.id):
-        posts = ((said, _retold(said, person, name, was_gm=was_gm).stored()) for said in batch)
-        yield history.rewrite(campaign.id, [(said, post) for said, post in posts if post != said.post])
+    changes = [
+        (said, post)
+        async for action in history.everything(db, campaign.id)
+        for said in action
+        if (post := _retold(said, person, name, was_gm=was_gm).stored()) != said.post
+    ]
+    yield history.rewrite(campaign.id, changes)
 
 
 def _retold(said: Said, person: int, name: str | None, *, was_gm: bool) -> Post:

@@ -82,8 +82,8 @@ async def _data(bot: Repeater, campaign: Campaign, person: int) -> dict[str, obj
 
 
 async def _messages(bot: Repeater, campaign: int, person: int) -> AsyncIterator[dict[str, object]]:
-    async for batch in history.everything(bot.db, campaign):
-        for said in batch:
+    async for action in history.everything(bot.db, campaign):
+        for said in action:
             if said.person_id == person or (said.person_id is None and said.actor_id == person):
                 post = Post.model_validate_json(said.post)
                 text = post.content or plain(f"{post.title}\n{post.text}").strip()

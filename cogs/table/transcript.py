@@ -1,6 +1,5 @@
 """A campaign as one readable file."""
 
-import asyncio
 import html
 import re
 from collections.abc import Mapping
@@ -41,8 +40,8 @@ class Writer:
     server: int
     channels: Mapping[int, str]
 
-    def entries(self, batch: list[Said], form: Format) -> str:
-        posts = ((said, Post.model_validate_json(said.post)) for said in batch)
+    def entries(self, action: list[Said], form: Format) -> str:
+        posts = ((said, Post.model_validate_json(said.post)) for said in action)
         write = self._html if form == "html" else self._markdown
         return "".join(write(said, post) for said, post in posts if post.speaker or post.gist)
 
@@ -90,14 +89,14 @@ async def transcript(visit: Visit, form: Format, *, secrets: bool) -> discord.Fi
     writer = Writer(table.server, {each.id: each.name for each in (*guild.channels, *guild.threads)} if guild else {})
     readers = (None, visit.viewer.id if secrets else None)
     parts = [
-        await asyncio.to_thread(writer.entries, [each for each in batch if each.person_id in readers], form)
-        async for batch in history.everything(visit.bot.db, visit.campaign.id)
+        writer.entries([each for each in said if each.person_id in readers], form).encode()
+        async for said in history.everything(visit.bot.db, visit.campaign.id)
     ]
     label = WITH_SECRETS if secrets else "The table's view."
     if form == "html":
         page = Template(files(__package__).joinpath("transcript.html").read_text(encoding="utf-8"))
-        text = page.substitute(name=html.escape(table.name), label=label, entries="".join(parts))
+        heading = page.substitute(name=html.escape(table.name), label=label)
     else:
-        text = f"# {escape(table.name)}\n\n{label}\n\n---\n\n{''.join(parts)}"
+        heading = f"# {escape(table.name)}\n\n{label}\n\n---\n\n"
     ending = f"{'-with-secrets' * secrets}.{'html' if form == 'html' else 'md'}"
-    return await as_file(table.name, ending, text.encode())
+    return await as_file(table.name, ending, b"".join([heading.encode(), *parts]))
