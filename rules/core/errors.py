@@ -33,6 +33,7 @@ _WORDING = {
     "model_type": "This should be a set of “field: value” lines.",
     "dict_type": "This should be a set of “field: value” lines.",
     "list_type": "This should be a list, such as [one, two].",
+    "float_parsing": "This should be a number.",
     "int_parsing": "This should be a whole number.",
 }
 
