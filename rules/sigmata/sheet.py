@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from rules.core.errors import RuleError
 from rules.core.files import FileModel
-from rules.core.names import Name, Prose, Title, count, join, spell
+from rules.core.names import Name, Prose, Title, count, join, spell, tidy
 from rules.sigmata.campaign.upgrades import Upgrade, unpick
 from rules.sigmata.catalogue import BLADE_WORD, FAMILIES, POWER_WORD, ULTIMATES, Kind, families
 from rules.sigmata.character import AnyCase, Bond, Character, Library, Peripheral, Relationship
@@ -19,7 +19,7 @@ STARTING_PICKS = 3
 BACKSTORIES = 2
 BACKSTORY_LENGTH = 1200
 
-FullName = Annotated[str, Field(max_length=100)]
+FullName = Annotated[str, Field(max_length=100), AfterValidator(tidy)]
 
 _LISTS: dict[str, Kind] = {family: kind for kind in BLADE_WORD for family in families(kind)}
 

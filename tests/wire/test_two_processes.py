@@ -46,7 +46,7 @@ async def test_actions_from_both_at_once_are_each_applied_and_told_once(wire):
     await asyncio.gather(*map(wire.answer, sent))
     assert "**11**" in await wire.use(GM, "gm show", field="scene.round")
     await wire.arrives("Dock · round 11")
-    assert [await wire.arrives(f"Dock: round {n}**") for n in range(2, 12)] == [1] * 10
+    assert [await wire.arrives(f'Dock: round {n}"') for n in range(2, 12)] == [1] * 10
     await until(lambda: sum("Waiting on" in each for each in wire.discord.texts(wire.channel)) == 1)
 
 
