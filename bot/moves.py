@@ -38,17 +38,17 @@ class Move:
     """A campaign from elsewhere to take it in, whose rows are among `writes`."""
 
 
-def apply(before: Campaign, action: Action[Any], play: Play) -> list[tuple[str, Campaign]]:
+def apply(before: Campaign, action: Action[Any], play: Play) -> list[Campaign]:
     """The campaign after each document that the action changes."""
     rules = before.game(action.document).rules
     if before.table.paused == "x-card" and rules is not TABLE and not action.mends:
         raise RuleError("Play is paused for an X-card, until a GM uses /campaign resume.")
     versions = []
     if rules is not TABLE and rules.key not in before.documents:
-        versions.append((rules.key, before := before.with_state(rules, rules.state())))  # for undo to return to
+        versions.append(before := before.with_state(rules, rules.state()))  # for undo to return to
     state = rules.state() if isinstance(action, Undo) else before.copy(rules)
     rules.perform(state, action, play)
-    versions.append((rules.key, after := before.with_state(rules, state)))
+    versions.append(after := before.with_state(rules, state))
     if rules is TABLE and (after.table.present, after.table.people) != (before.table.present, before.table.people):
         # A change of seats can change whom a game is waiting for.
         play.table = after.table
@@ -56,7 +56,7 @@ def apply(before: Campaign, action: Action[Any], play: Play) -> list[tuple[str, 
             if game.rules.settle and game.rules.key in after.documents:
                 game.rules.settle(state := after.copy(game.rules), play)
                 if state != after.state(game.rules):
-                    versions.append((game.rules.key, after := after.with_state(game.rules, state)))
+                    versions.append(after := after.with_state(game.rules, state))
     return versions
 
 

@@ -1,6 +1,5 @@
 """The way of one action: lock, apply, save, answer, and hand the rest to the courier."""
 
-import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
@@ -10,15 +9,15 @@ from bot.delivery.courier import Courier
 from bot.delivery.reply import UNDELIVERED, Reply
 from bot.mail import Mail
 from bot.moves import Move, apply, conclude
+from bot.recording import journal_rows, other_rows
 from bot.time import now
 from bot.ui.post import Post
-from db import alarms, campaigns, journal, outbox
+from db import campaigns, journal
 from db.database import Database
 from db.errors import ConflictError, StorageError
 from rules.core.actions import Play
 from rules.core.dice import Dice, Source
 from rules.core.errors import RuleError
-from rules.core.undo import Undo
 from rules.table.game import RULES as TABLE
 
 Chooser = Callable[[Campaign], Awaitable[Move | None]]
@@ -101,48 +100,15 @@ class Pipeline:
         actor = move.on_behalf or request.person or before.table.gms[0]
         play = Play(request.id, actor, before.table, Dice(self.dice), request.channel, by_the_clock=not request.person)
         versions = apply(before, action, play)
-        after = versions[-1][1]
+        after = versions[-1]
         here = request.reply.channel if request.reply and action.document == TABLE.key and not play.place else None
         known = None if action.anonymous else request.person
         mail = conclude(before, after, move, play, known, moment, here)
         if request.then and (sequel := request.then(after)):
             sequel.text = f"{mail.for_actor.text}\n\n{sequel.text}" if mail.for_actor else sequel.text
             mail.for_actor = sequel
-
-        entries, amendments, earlier = [], [], before
-        for key, version in versions:
-            last, document = version is after, version.documents[key]
-            changed = document != earlier.documents.get(key)
-            # What follows from a change of seats, or from an undo, is not itself a step that undo goes back through.
-            if amends := key != action.document or isinstance(action, Undo):
-                amendments.append(journal.amend(after.id, key, document))
-            entries.append(
-                journal.Entry(
-                    campaign_id=after.id,
-                    version=version.version,
-                    interaction_id=request.id if last and known else None,
-                    at=moment,
-                    actor_id=known or 0,
-                    document=key,
-                    action=type(action).__name__,
-                    options=action.model_dump_json(exclude_defaults=True) if last else "{}",
-                    dice=json.dumps(play.dice.rolled if last else []),
-                    logged=last and (action.logged or bool(play.dice.rolled)),
-                    clock=after.clock.model_dump_json(exclude_defaults=True),
-                    format=document.format,
-                    state=document.text if changed and not amends else None,
-                )
-            )
-            earlier = version
-        writes = [*move.writes, *amendments, journal.add(entries), outbox.add(mail.letters)]
-        # An alarm that rings early sets itself again, so only a sooner one need be saved.
-        if after.alarm is not None and (before.alarm is None or after.alarm < before.alarm):
-            writes.append(alarms.set_alarm(after.id, after.alarm))
-        if action.founds or (after.table.channels, after.table.names) != (before.table.channels, before.table.names):
-            writes += journal.reindex(after.id, after.table.channels, after.table.names)
-        if action.founds:
-            writes.append(campaigns.register(after.id, after.table.server))
-        await self.db.write(*writes)
+        rows = journal_rows(before, versions, action, play, known, moment)
+        await self.db.write(*move.writes, *rows, *other_rows(before, mail, action))
         self.campaigns.saved(before, after)
         return mail
 

@@ -65,7 +65,7 @@ class Tabletop:
         before = self.campaign
         self.play = Play(self.rng.getrandbits(60), actor, before.table, Dice(source), channel)
         try:
-            self.campaign = apply(before, action, self.play)[-1][1]
+            self.campaign = apply(before, action, self.play)[-1]
         except RuleError:
             assert not self.play.dice.rolled, "a refusal must roll nothing"
             raise
