@@ -48,8 +48,9 @@ class Timekeeper:
             self._client.dispatch("alarm_set")
 
     async def stop(self) -> None:
-        self._task.cancel()
-        await asyncio.wait([self._task])
+        while not self._task.done():  # Python 3.11's wait_for swallows a cancellation that meets its event
+            self._task.cancel()
+            await asyncio.wait([self._task], timeout=0.1)
 
     async def _run(self) -> None:
         while True:
