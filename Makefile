@@ -8,7 +8,7 @@ run: $(READY)
 	$(BIN)/repeater
 
 demo: $(READY)
-	$(BIN)/repeater demo
+	$(BIN)/repeater demo $(GAME)
 
 test: $(READY)
 	$(BIN)/pytest -q -n auto

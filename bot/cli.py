@@ -83,16 +83,17 @@ def restore(
 
 @app.command()
 def demo(
+    game: Annotated[str | None, typer.Argument(help="The game or toolkit to try.")] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port on 127.0.0.1; 0 picks a free one.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Open a practice table in the browser. It needs no token, and nothing is kept."""
-    from bot.practice.demo import practise
+    from bot.practice.demo import opening, practise
 
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(practise(port, typer.echo, open_browser=browser))
-    except OSError as error:
+            asyncio.run(practise(opening(game), port, typer.echo, open_browser=browser))
+    except (OSError, RuleError) as error:
         _fail(f"Cannot open the practice table: {error}")
 
 

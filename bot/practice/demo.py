@@ -13,17 +13,25 @@ from bot.practice.player import Player
 from bot.practice.script import read
 from bot.practice.server import simulated
 from bot.practice.sight import Watcher
+from rules.core.names import pick
 
 TICK = 120  # seconds; a click that meets a tick or a refresh is dropped, so both are rare
 
 
-async def practise(port: int, echo: Callable[[str], object], *, open_browser: bool) -> None:
+def opening(game: str | None) -> Path:
+    """The script that sets the table. A game brings its own, in its cog's folder."""
+    cogs = Path(str(files("cogs")))
+    scripts = {script.parent.name.replace("_", "-"): script for script in sorted(cogs.glob("*/practice.play"))}
+    return pick("-".join(game.split()), scripts, "a game with a practice table") if game else cogs / "practice.play"
+
+
+async def practise(script: Path, port: int, echo: Callable[[str], object], *, open_browser: bool) -> None:
     async with simulated() as server:
-        await Player(server).play(read(Path(str(files("cogs") / "practice.play"))))
+        await Player(server).play(read(script))
         viewers = [server.person(name) for name in ("ana", "ben", "gm")]
         async with server.env.preview(server.channel, viewers=viewers, layout="channel", port=port or None) as preview:
             echo(f"The practice table is at {preview.url}")
-            echo("You are ana. Press Take my turn, or switch viewer to play ben or the GM. Ctrl+C stops it.")
+            echo("You are ana. Use /turn, or switch viewer to play ben or the GM. Ctrl+C stops it.")
             if open_browser:
                 await asyncio.to_thread(webbrowser.open, preview.url)
             closed = asyncio.create_task(preview.wait_closed())

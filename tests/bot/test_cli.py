@@ -82,3 +82,10 @@ def test_the_manuals_command_page_is_current(repeater):
 def test_the_manuals_play_script_passes(repeater, tmp_path):
     (tmp_path / "a.play").write_text((SCENES.parent.parent / "docs" / "play-scripts.md").read_text().split("```")[1])
     assert repeater("play", "a.play").exit_code == 0
+
+
+def test_a_practice_table_for_an_unknown_game_names_the_known(repeater):
+    result = repeater("demo", "chess")
+    assert result.exit_code == 1
+    assert "“chess” is not a game with a practice table" in result.stderr
+    assert "sigmata" in result.stderr
