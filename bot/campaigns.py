@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import cached_property
 from typing import Any
@@ -71,12 +71,22 @@ class Campaign:
         return self.games[key]
 
     @cached_property
+    def prompts(self) -> list[Decision]:
+        """The decisions that a result, a board or the clock may bring up."""
+        return self._listed(lambda rules: rules.decisions)
+
+    @cached_property
     def decisions(self) -> list[Decision]:
+        for extra in (extras := self._listed(lambda rules: rules.extras)):
+            extra.offered = False
+        return self.prompts + extras
+
+    def _listed(self, lister: Callable[[Rules[Any]], Callable[[Any, Table], Iterable[Decision]]]) -> list[Decision]:
         """A game whose state is damaged has none, so that the table goes on working and a GM can undo."""
         found: list[Decision] = []
         for game in self.games.values():
             with suppress(RuleError):
-                found += game.rules.decisions(self.state(game.rules), self.table)
+                found += lister(game.rules)(self.state(game.rules), self.table)
         return found
 
     def decisions_for(self, person: int, topic: str = "") -> list[Decision]:
@@ -93,7 +103,7 @@ class Campaign:
 
     @cached_property
     def alarm(self) -> int | None:
-        return next((chore.at for chore in self.clock.chores(self.table, self.decisions)), None)
+        return next((chore.at for chore in self.clock.chores(self.table, self.prompts)), None)
 
     def fields(self, channel: int | None) -> dict[str, tuple[Rules[Any], Field]]:
         """Every field, secret or not, with the rules that it belongs to."""

@@ -47,8 +47,8 @@ class Mail:
 
 def address(play: Play, before: Campaign, after: Campaign, *, here: int | None, present: int | None = None) -> Mail:
     """`here` is where a result that belongs to no scene is told. Whoever is `present` needs no ping."""
-    known = {decision.key for decision in before.decisions}
-    new = [decision for decision in after.decisions if decision.key not in known]
+    known = {decision.key for decision in before.prompts}
+    new = [decision for decision in after.prompts if decision.key not in known]
     mail = Mail(after)
     public = [event for audience, event in play.events if audience.table]
     for speech in (event for event in public if isinstance(event, Speech)):

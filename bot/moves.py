@@ -73,7 +73,7 @@ def conclude(
     if person is not None and person in after.table.people:
         _note_activity(after, move.action, play, person, now)
     _mark(clock, move, play, person)
-    begun = clock.track(after.decisions, now)
+    begun = clock.track(after.prompts, now)
     missed = any(c.kind in ("late", "follow-up") and c.decision and not c.decision.lapses for c in move.chores)
     for decision, wait in begun:
         wait.undone = isinstance(move.action, Undo) and move.action.was_automatic
@@ -93,7 +93,7 @@ def _note_activity(campaign: Campaign, action: Action[Any], play: Play, person: 
     if speech or action.document != TABLE.key:  # coming back from being away is no reason to skip /catchup
         campaign.clock.seen[person] = campaign.version
     if speech and person in campaign.table.gms:
-        campaign.clock.narrate(campaign.decisions, speech.channel)
+        campaign.clock.narrate(campaign.prompts, speech.channel)
 
 
 def _mark(clock: Clock, move: Move, play: Play, person: int | None) -> None:

@@ -91,7 +91,7 @@ class Timekeeper:
 
 async def _due_move(campaign: Campaign) -> Move | None:
     moment = now()
-    due = [chore for chore in campaign.clock.chores(campaign.table, campaign.decisions) if chore.at <= moment]
+    due = [chore for chore in campaign.clock.chores(campaign.table, campaign.prompts) if chore.at <= moment]
     if overtaken := [(c, c.decision) for c in due if c.decision and c.kind == "late" and moment - c.at > OUTAGE]:
         later = partial(reprieve, campaign.table, now=moment, stagger=campaign.id >> 22)
         due = [Chore(later(decision), "reprieve", decision) for _, decision in overtaken]

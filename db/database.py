@@ -1,6 +1,7 @@
 """The open database: reading, and committing together whatever is waiting."""
 
 import asyncio
+import sqlite3
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
 from dataclasses import dataclass
@@ -35,7 +36,7 @@ class Database:
         self._writer = writer
         self._locks = locks
         self._held = held
-        self._cursor: Any = None
+        self._driver: Any = writer.sync_connection and writer.sync_connection.connection.driver_connection
         self._waiting: list[_Job] = []
         self._committing: asyncio.Task[None] | None = None
 
@@ -121,18 +122,15 @@ class Database:
                 for statement, rows in writes:
                     await self._writer.execute(statement, rows)
             return
-        # Each call is a trip to aiosqlite's thread, and SQLAlchemy makes three where one will do.
-        driver: Any = (await self._writer.get_raw_connection()).driver_connection
-        # One cursor for good: one that is dropped resets its statement from this thread, while that one may be in use.
-        self._cursor = self._cursor or await driver.cursor()
-        try:
-            for statement, rows in writes:
-                sql, constants = _compiled(statement, tuple(rows[0]))
-                await self._cursor.executemany(sql, [{**constants, **row} for row in rows])
-            await driver.commit()
-        except BaseException:
-            await driver.rollback()
-            raise
+        # SQLAlchemy would make three trips to aiosqlite's thread for each statement, and aiosqlite's public calls one.
+        await self._driver._execute(_transact, self._driver._conn, writes)
+
+
+def _transact(connection: sqlite3.Connection, writes: list[Write]) -> None:
+    with connection:
+        for statement, rows in writes:
+            sql, constants = _compiled(statement, tuple(rows[0]))
+            connection.executemany(sql, [{**constants, **row} for row in rows])
 
 
 @lru_cache(maxsize=200)

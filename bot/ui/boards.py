@@ -48,7 +48,7 @@ def pause_line(campaign: Campaign) -> str:
 def board_pages(campaign: Campaign) -> Iterator[Page]:
     for game in campaign.games.values():
         for board in game.boards(campaign.view(game.rules, ANYONE)):
-            decisions = [each for each in campaign.decisions if each.board == board.id and each.audience.table]
+            decisions = [each for each in campaign.prompts if each.board == board.id and each.audience.table]
             offered = [each for each in decisions if each.offered][:MOST_OFFERED]
             post = board.post
             post.buttons = [turn_button(campaign.id), *buttons(campaign.id, offered)]

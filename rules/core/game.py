@@ -29,6 +29,8 @@ class Rules(Generic[S]):
     """The checks that run by themselves after every action. A second run must find nothing to do."""
     forget: Callable[[S, int], None] = lambda *_: None
     """Take out a person's id, and whatever they wrote. They have already left the table."""
+    extras: Callable[[S, Table], Iterable[Decision]] = lambda *_: ()
+    """Decisions that neither wait nor are offered. They are listed only on request, so they cost an action nothing."""
     upgrades: Sequence[Upgrade] = ()
     """Each turns one format of the stored state into the next, starting from format 1."""
 

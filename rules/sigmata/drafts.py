@@ -195,6 +195,8 @@ def begin(state: State, scene: AnyScene, play: Play, prose: str = "") -> None:
     scene.id, scene.saved, scene.mission = play.id, False, mission.id
     for character in state.would_be_cast(scene, play.table.people):
         enter(scene, character)
+    if not state.running:  # an ended scene now matters only to those left in it, who may have ordnance to gather
+        state.scenes = [old for old in state.scenes if state.took_part(old)]
     state.scenes.append(scene)
     play.place = scene.channel
     gm_phase(state, scene, play, prose)

@@ -8,7 +8,7 @@ from rules.sigmata.affinity import confidants
 from rules.sigmata.arguments import settle_proposal
 from rules.sigmata.campaign.armoury import settle_order
 from rules.sigmata.campaign.block_wars import settle_block_war
-from rules.sigmata.decisions import decisions
+from rules.sigmata.decisions import decisions, extras
 from rules.sigmata.erasure import forget
 from rules.sigmata.fields import fields
 from rules.sigmata.polls import count_votes, drop_stale_ballots
@@ -47,6 +47,7 @@ RULES = Rules(
     title="SIGMATA",
     state=State,
     decisions=decisions,
+    extras=extras,
     fields=fields,
     view=view,
     settle=settle,

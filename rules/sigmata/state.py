@@ -109,7 +109,7 @@ class State(BaseModel):
     characters: dict[str, Character] = {}
     secrets: dict[str, Secrets] = {}
     scenes: list[AnyScene] = []
-    """The running scenes, and the last few to end. Oldest first."""
+    """The running scenes, and the last few to end, until their casts move on. Oldest first."""
     drafts: list[AnyScene] = []
     """Known to the GMs alone."""
     played: dict[str, str] = {}

@@ -17,22 +17,20 @@ from rules.sigmata.state import State
 from rules.sigmata.war import PILLARS
 
 
-def combat_decisions(state: State, scene: Combat, character: Character, key: str) -> Iterator[Decision]:
+def unleash_decisions(state: State, scene: Combat, character: Character, key: str) -> Iterator[Decision]:
+    if character.is_receiver and not ultimates.cannot_unleash(state, character):
+        label, steps = f"{character.handle}: unleash {character.ultimate}", partial(_unleash, state, scene, character)
+        yield Decision(f"unleash {key}", label, [character.player], steps, board=scene.id)
+
+
+def combat_extras(state: State, scene: Combat, character: Character, key: str) -> Iterator[Decision]:
     handle = character.handle
     own = partial(Decision, who=[character.player], board=scene.id)
-    if character.is_receiver:
-        if not ultimates.cannot_unleash(state, character):
-            yield own(
-                f"unleash {key}",
-                f"{handle}: unleash {character.ultimate}",
-                steps=partial(_unleash, state, scene, character),
-            )
-        if not all(ultimates.cannot_charge(state, character, skipping=each) for each in (True, False)):
-            steps = partial(_charge, state, scene, character)
-            yield own(f"charge {key} {character.part.arrows}", f"{handle}: charge Ultimate", steps=steps, offered=False)
+    if character.is_receiver and not all(ultimates.cannot_charge(state, character, skipping=s) for s in (True, False)):
+        steps = partial(_charge, state, scene, character)
+        yield own(f"charge {key} {character.part.arrows}", f"{handle}: charge Ultimate", steps=steps)
     if on_call(state, scene, character):
-        steps = partial(_tap, state, scene, character)
-        yield own(f"tap {key}", f"{handle}: tap a reinforcement", steps=steps, offered=False)
+        yield own(f"tap {key}", f"{handle}: tap a reinforcement", steps=partial(_tap, state, scene, character))
 
 
 def _unleash(state: State, scene: Combat, character: Character) -> Steps:
@@ -66,17 +64,21 @@ def _tap(state: State, scene: Combat, character: Character) -> Steps:
     return (yield from choose(f"{UNITS[kind].name}: {UNITS[kind].about} It does not use your turn.", taps))
 
 
-def ordnance_decisions(state: State, character: Character) -> Iterator[Decision]:
+def capture_decisions(state: State, character: Character) -> Iterator[Decision]:
     handle, player = character.handle, [character.player]
     if (lying := ordnance.loot(state, character)) and ordnance.has_room(character):
         finds = [Option(ordnance.Capture(who=handle, weapon=key), NAMES[key], ORDNANCE[key].about) for key in lying]
         steps = partial(choose, "Take what? It does not use your turn.", finds)
         yield Decision(f"capture {handle} {character.part.scene}", f"{handle}: capture ordnance", player, steps)
-    if character.ordnance and (
-        takers := [each for each in ordnance.within_reach(state, character) if ordnance.has_room(each)]
-    ):
-        steps = partial(_give, character, takers)
-        yield Decision(f"give {handle}", f"{handle}: hand over ordnance", player, steps, offered=False)
+
+
+def ordnance_extras(state: State, table: Table) -> Iterator[Decision]:
+    for character in (each for each in state.active if each.ordnance):
+        if takers := [each for each in ordnance.within_reach(state, character) if ordnance.has_room(each)]:
+            handle, steps = character.handle, partial(_give, character, takers)
+            yield Decision(f"give {handle}", f"{handle}: hand over ordnance", [character.player], steps)
+    if state.active:
+        yield Decision("equip", "Equip a character", table.gms, partial(_equip, state), audience=GMS)
 
 
 def _give(character: Character, takers: list[Character]) -> Steps:
@@ -86,7 +88,7 @@ def _give(character: Character, takers: list[Character]) -> Steps:
     return (yield from choose(f"Who takes the {NAMES[weapon]}?", gifts))
 
 
-def gm_arms_decisions(state: State, table: Table) -> Iterator[Decision]:
+def blame_decisions(state: State, table: Table) -> Iterator[Decision]:
     if state.war.blame:
         pillars = [Option(ultimates.Blame(pillar=p), p.title(), f"now {getattr(state.war, p)}") for p in PILLARS]
         yield Decision(
@@ -96,8 +98,6 @@ def gm_arms_decisions(state: State, table: Table) -> Iterator[Decision]:
             partial(choose, "Which pillar loses 1 for the irresponsible Ultimate?", pillars),
             waits="the pillar that pays for an irresponsible Ultimate",
         )
-    if state.active:
-        yield Decision("equip", "Equip a character", table.gms, partial(_equip, state), audience=GMS, offered=False)
 
 
 def _equip(state: State) -> Steps:

@@ -124,8 +124,7 @@ def _stoke(state: State, downtime: Downtime, table: Table, character: Character,
 
 def character_decisions(state: State, character: Character) -> Iterator[Decision]:
     handle, player = character.handle, [character.player]
-    others = [each for each in state.active if each is not character]
-    if strangers := [each.handle for each in others if each.handle not in character.relationships]:
+    if strangers := [e.handle for e in state.active if e.handle not in character.relationships and e is not character]:
         steps = partial(_relate, state, handle, strangers)
         label = f"{handle}: choose a relationship"
         yield Decision(f"relate {handle} {len(strangers)}", label, player, steps)
@@ -134,9 +133,13 @@ def character_decisions(state: State, character: Character) -> Iterator[Decision
         steps = partial(confirm, cost, "Reboot", reboot)
         key = f"reboot {character.part.scene} {handle} {character.part.fallen}"
         yield Decision(key, f"{handle}: reboot", player, steps, board=character.part.scene)
-    if not cannot_share(character) and (tired := [each for each in others if each.fatigue]):
+
+
+def character_extras(state: State, character: Character) -> Iterator[Decision]:
+    handle, player = character.handle, [character.player]
+    if not cannot_share(character) and (tired := [e for e in state.active if e.fatigue and e is not character]):
         key, steps = f"share {handle} {character.fatigue}", partial(_share, handle, tired)
-        yield Decision(key, f"{handle}: share fatigue", player, steps, audience=confidants(character), offered=False)
+        yield Decision(key, f"{handle}: share fatigue", player, steps, audience=confidants(character))
     if not cannot_declare(state, character) or state.secrets[handle].ups >= REVOKING_COST:
         yield Decision(
             f"affinity {handle}",
@@ -144,7 +147,6 @@ def character_decisions(state: State, character: Character) -> Iterator[Decision
             player,
             partial(_affinity, state, handle),
             audience=only(character.player, gms=False),
-            offered=False,
         )
     yield Decision(
         f"autopilot {handle}",
@@ -152,7 +154,6 @@ def character_decisions(state: State, character: Character) -> Iterator[Decision
         player,
         partial(_autopilot, state, handle),
         audience=only(character.player, gms=False),
-        offered=False,
         listed=False,
         topic="autopilot",
     )

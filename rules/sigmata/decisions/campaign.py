@@ -52,20 +52,13 @@ def campaign_decisions(state: State, table: Table) -> Iterator[Decision]:
     if war.points and not war.order and any(_shelf(state)):
         buyers = [person for person in table.people if person in gms or person in state.players]
         yield Decision(f"buy {war.points}", "Spend ordnance points", buyers, partial(_buy, state))
-    yield Decision(
-        "war room", "War Room", gms, partial(_war_room, state), audience=GMS, offered=False, topic="war room"
-    )
-    yield Decision(
-        "factions",
-        "Design factions",
-        gms,
-        partial(design, state),
-        audience=GMS,
-        offered=False,
-        listed=False,
-        topic="faction",
-        continues=True,
-    )
+
+
+def war_extras(state: State, table: Table) -> Iterator[Decision]:
+    private = partial(Decision, who=table.gms, audience=GMS)
+    yield private("war room", "War Room", steps=partial(_war_room, state), topic="war room")
+    steps = partial(design, state)
+    yield private("factions", "Design factions", steps=steps, listed=False, topic="faction", continues=True)
 
 
 def _played_out(state: State, mission: Mission) -> bool:
@@ -152,10 +145,10 @@ def _buy(state: State) -> Steps:
     return (yield from choose(f"Who is to carry it ({item})? A player's choice is put to the vote.", orders))
 
 
-def wave_decisions(state: State, scene: Scene, character: Character) -> Iterator[Decision]:
+def wave_extras(state: State, scene: Scene, character: Character) -> Iterator[Decision]:
     if ready := [key for key, faction in state.war.factions.items() if not waves.cannot_call(scene, faction)]:
         handle, steps = character.handle, partial(_wave, state.war, character, ready)
-        yield Decision(f"wave {scene.id} {handle}", f"{handle}: call a wave", [character.player], steps, offered=False)
+        yield Decision(f"wave {scene.id} {handle}", f"{handle}: call a wave", [character.player], steps)
 
 
 def _wave(war: War, character: Character, ready: list[str]) -> Steps:

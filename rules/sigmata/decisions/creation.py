@@ -23,24 +23,29 @@ Step = Callable[[State, Answers], Asking[Answers]]
 
 
 def creation_decisions(state: State, table: Table) -> Iterator[Decision]:
-    if not roster.is_full(state):
-        playing = state.players
-        for person in table.people:
-            done = len(state.sketches.get(person, []))
-            yield Decision(
-                f"create {person} {done}",
-                "Go on making a character" if done else "Make a character",
-                [person],
-                partial(_next_step, state, person),
-                audience=only(person, gms=False),
-                offered=bool(done),
-                topic="create",
-                listed=bool(done) or not (person in playing or person in table.gms),
-                continues=not done or done + 1 < len(_steps_for(so_far(state, person))),
-            )
+    return _making(state, table, [person for person in state.sketches if state.sketches[person]])
+
+
+def _making(state: State, table: Table, people: list[int]) -> Iterator[Decision]:
+    for person in (each for each in people if each in table.people and not roster.is_full(state)):
+        done = len(state.sketches.get(person, []))
+        yield Decision(
+            f"create {person} {done}",
+            "Go on making a character" if done else "Make a character",
+            [person],
+            partial(_next_step, state, person),
+            audience=only(person, gms=False),
+            topic="create",
+            listed=bool(done) or not (state.played_by(person) or person in table.gms),
+            continues=not done or done + 1 < len(_steps_for(so_far(state, person))),
+        )
+
+
+def roster_extras(state: State, table: Table) -> Iterator[Decision]:
+    yield from _making(state, table, [person for person in table.people if not state.sketches.get(person)])
     for character in state.active:
         handle, player = character.handle, character.player
-        own = partial(Decision, who=[player], audience=only(player, gms=False), offered=False, listed=False)
+        own = partial(Decision, who=[player], audience=only(player, gms=False), listed=False)
         yield own(f"edit {handle}", f"Edit {handle}", steps=partial(_edit, character), topic="edit")
         if not roster.cannot_retire(state, character):
             cost = f"{handle} leaves the campaign. Only a GM can bring them back."

@@ -10,8 +10,8 @@ from rules.sigmata.autopilot import SpendLate, late_turn
 from rules.sigmata.brink import AcceptOutcome, at_the_edge, stakes
 from rules.sigmata.character import Character
 from rules.sigmata.combat.fight import Combat
-from rules.sigmata.decisions.arms import combat_decisions
-from rules.sigmata.decisions.campaign import wave_decisions
+from rules.sigmata.decisions.arms import combat_extras, unleash_decisions
+from rules.sigmata.decisions.campaign import wave_extras
 from rules.sigmata.decisions.turn import hit_steps, turn_steps
 from rules.sigmata.relationships import triggered
 from rules.sigmata.rounds import NextRound, round_is_over
@@ -27,7 +27,7 @@ _IGNITION = (
 
 
 def scene_decisions(state: State, scene: Scene, table: Table) -> Iterator[Decision]:
-    now = f"{scene.id} {scene.round}"
+    now = _now(scene)
     for character in state.cast(scene):
         yield from _own_decisions(state, scene, character, f"{now} {character.handle}")
     if who := igniters(state, scene, table.gms):
@@ -88,9 +88,19 @@ def _own_decisions(state: State, scene: Scene, character: Character, key: str) -
             follows=True,
             board=scene.id,
         )
-    yield from wave_decisions(state, scene, character)
     if isinstance(scene, Combat):
-        yield from combat_decisions(state, scene, character, key)
+        yield from unleash_decisions(state, scene, character, key)
+
+
+def scene_extras(state: State, scene: Scene) -> Iterator[Decision]:
+    for character in state.cast(scene):
+        yield from wave_extras(state, scene, character)
+        if isinstance(scene, Combat):
+            yield from combat_extras(state, scene, character, f"{_now(scene)} {character.handle}")
+
+
+def _now(scene: Scene) -> str:
+    return f"{scene.id} {scene.round}"
 
 
 def _surge(state: State, scene: Scene) -> Steps:

@@ -32,7 +32,6 @@ MOST_LEVEL = 10  # of danger, in a menu; the commands go higher
 
 
 def panel_decisions(state: State, table: Table) -> Iterator[Decision]:
-    private = partial(Decision, who=table.gms, audience=GMS)
     for draft in state.drafts:
         if start := _start(state, draft, table):
             agreed = state.proposal and state.proposal.draft == draft.id
@@ -44,20 +43,26 @@ def panel_decisions(state: State, table: Table) -> Iterator[Decision]:
                 waits=f"the start of {draft.title}" if agreed else "",
                 audience=TABLE if agreed else GMS,
             )
-    for scene in [*state.running, *state.drafts]:
-        label = f"{'Panel' if scene.round else 'Draft'}: {scene.title}"
-        steps = partial(_panel, state, scene, table)
-        yield private(
-            f"panel {scene.id}",
-            label,
-            steps=steps,
-            topic="panel",
-            continues=True,
-            offered=not scene.round,
-            listed=not scene.saved,
-        )
+    yield from (_panel_of(state, draft, table) for draft in state.drafts)
+
+
+def panel_extras(state: State, table: Table) -> Iterator[Decision]:
+    yield from (_panel_of(state, scene, table) for scene in state.running)
     if len(state.drafts) < drafts.MOST_DRAFTS:
-        yield private("draft", "Set a scene", steps=partial(_draft, state), offered=False)
+        yield Decision("draft", "Set a scene", table.gms, partial(_draft, state), audience=GMS)
+
+
+def _panel_of(state: State, scene: Scene, table: Table) -> Decision:
+    return Decision(
+        f"panel {scene.id}",
+        f"{'Panel' if scene.round else 'Draft'}: {scene.title}",
+        table.gms,
+        partial(_panel, state, scene, table),
+        audience=GMS,
+        topic="panel",
+        continues=True,
+        listed=not scene.saved,
+    )
 
 
 def _start(state: State, draft: Scene, table: Table) -> Callable[[], Steps] | None:
