@@ -26,6 +26,14 @@ class _Job:
     writes: Sequence[Write]
     done: asyncio.Future[None]
 
+    def finish(self, error: Exception | None = None) -> None:
+        if self.done.cancelled():  # it is written all the same
+            return
+        if error:
+            self.done.set_exception(error)
+        else:
+            self.done.set_result(None)
+
 
 class Database:
     def __init__(
@@ -82,7 +90,7 @@ class Database:
         self._waiting.append(job)
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting(), name="commit")
-        await asyncio.shield(job.done)
+        await job.done
 
     async def give_way(self) -> None:
         """For long jobs. One that only yielded would keep the interpreter from the thread that commits."""
@@ -108,13 +116,13 @@ class Database:
                 await self._transact([(statement, rows) for (_, statement), rows in ordered])
         except Exception as error:
             if len(jobs) == 1:
-                jobs[0].done.set_exception(error)
+                jobs[0].finish(error)
                 return
             for job in jobs:  # so that only the one at fault fails
                 await self._commit([job])
         else:
             for job in jobs:
-                job.done.set_result(None)
+                job.finish()
 
     async def _transact(self, writes: list[Write]) -> None:
         if self.shared:
@@ -122,7 +130,7 @@ class Database:
                 for statement, rows in writes:
                     await self._writer.execute(statement, rows)
             return
-        # SQLAlchemy would make three trips to aiosqlite's thread for each statement, and aiosqlite's public calls one.
+        # One trip to aiosqlite's thread. Its public calls make one for each statement, and SQLAlchemy's three.
         await self._driver._execute(_transact, self._driver._conn, writes)
 
 

@@ -98,3 +98,19 @@ async def test_a_hosted_address_with_sslmode_connects(postgres):
     assert await schema.revision(make_url(f"{postgres}?sslmode=prefer")) is None
     with pytest.raises(StorageError, match="not colour"):
         await schema.revision(make_url(f"{postgres}?colour=red"))
+
+
+async def test_a_write_whose_caller_gives_up_is_kept_and_holds_up_no_other(db):
+    first, second = (asyncio.create_task(db.write(journal.add([entry(campaign, 1)]))) for campaign in (1, 2))
+    await asyncio.sleep(0)
+    first.cancel()
+    await asyncio.wait_for(second, 5)
+    assert await journal.length(db) == 2
+
+
+async def test_a_write_that_fails_half_way_leaves_nothing(db):
+    await db.write(journal.add([entry(1, 1)]))
+    with pytest.raises(ConflictError):
+        await db.write(journal.add([entry(2, 1)]), journal.add([entry(1, 1)]))
+    await db.write(journal.add([entry(3, 1)]))
+    assert [await journal.version(db, campaign) for campaign in (1, 2, 3)] == [1, 0, 1]
