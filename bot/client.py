@@ -4,7 +4,7 @@ import hashlib
 import json
 import logging
 import pkgutil
-import random
+import secrets
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -44,11 +44,9 @@ PERMISSIONS = discord.Permissions(
 )
 GRACE = 4  # seconds for each kind of delivery at shutdown; Docker allows 10 in all
 
-_system = random.SystemRandom()
-
 
 def fair_die(sides: int) -> int:
-    return _system.randint(1, sides)
+    return 1 + secrets.randbelow(sides)
 
 
 def invite_link(client: discord.Client) -> str:

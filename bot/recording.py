@@ -1,8 +1,9 @@
 """The rows that one action saves, all in one transaction."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
+
+from pydantic_core import to_json
 
 from bot.campaigns import Campaign
 from bot.mail import Mail
@@ -30,7 +31,7 @@ def journal_rows(
     entries[-1] = entries[-1]._replace(
         interaction_id=play.id if person else None,
         options=action.model_dump_json(exclude_defaults=True),
-        dice=json.dumps(play.dice.rolled),
+        dice=to_json(play.dice.rolled).decode(),
         logged=action.logged or bool(play.dice.rolled),
     )
     yield journal.add(entries)

@@ -60,14 +60,14 @@ class Post(BaseModel):
 
     title: str = ""
     text: str = ""
-    sections: list[Section] = []
+    sections: list[Section] = Field(default_factory=list)
     footer: str = ""
     tone: Tone = "plain"
     content: str = ""
     """Markdown that stands outside the embed."""
-    pings: list[int] = []
-    buttons: list[Button] = []
-    menus: list[Menu] = []
+    pings: list[int] = Field(default_factory=list)
+    buttons: list[Button] = Field(default_factory=list)
+    menus: list[Menu] = Field(default_factory=list)
     thread: str = ""
     """The name of a thread to open on it."""
     fleeting: bool = False

@@ -5,17 +5,23 @@ from collections.abc import Iterable
 
 from rules.core.events import Channel, Link, Moment, Part
 
-# Formatting, masked links, mentions and times; then emoji names and bare addresses.
-_INLINE = re.compile(r"[\\*_~|`\[\]<@]|:(?=\S)")
-# Quotes, headings and lists.
-_LINE_START = re.compile(r"^([ \t]*(?:(?=[>#+-])|\d+(?=\.)))", re.MULTILINE)
+_MARKDOWN = re.compile(
+    r"^([ \t]*(?:(?=[>#+-])|\d+(?=\.)))"  # up to where a quote, a heading or a list would begin
+    r"|[\\*_~|`\[\]<@]"  # formatting, masked links, mentions and times
+    r"|:(?=\S)",  # emoji names and bare addresses
+    re.MULTILINE,
+)
 _FORMATTING = re.compile(r"\\.|\*\*|~~|`")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 
 
 def escape(text: str) -> str:
     """Make text show exactly as typed."""
-    return _LINE_START.sub(r"\1\\", _INLINE.sub(r"\\\g<0>", text))
+    return _MARKDOWN.sub(_disarm, text)
+
+
+def _disarm(found: re.Match[str]) -> str:
+    return f"\\{found[0]}" if found[1] is None else f"{found[1]}\\"
 
 
 def unescape(markdown: str) -> str:

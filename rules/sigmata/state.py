@@ -167,7 +167,10 @@ class State(BaseModel):
         return [character for character in self.cast(scene) if scene.holds(character)]
 
     def scene_of(self, character: Character) -> Scene | None:
-        return next((scene for scene in self.running if character.handle in scene.cast), None)
+        for scene in self.scenes:
+            if scene.outcome == "open" and character.handle in scene.cast:
+                return scene
+        return None
 
     def latest_scene(self, channel: int | None) -> Scene | None:
         here = [scene for scene in self.scenes if scene.channel == channel]

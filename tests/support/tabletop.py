@@ -131,7 +131,7 @@ class Tabletop:
         keys = [decision.key for decision in after.decisions]
         assert len(set(keys)) == len(keys), "decisions must have keys of their own"
         for extra in after.decisions[len(after.prompts) :]:
-            assert not (extra.waits or extra.lapses or extra.automatic), "the clock never sees an extra"
+            assert not any((extra.waits, extra.lapses, extra.automatic)), "the clock never sees an extra"
         for decision in after.decisions:
             assert decision.who
             assert all(decision.audience.includes(table.viewer(person)) for person in decision.who)

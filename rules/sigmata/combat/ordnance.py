@@ -87,7 +87,7 @@ def loot(state: State, character: Character) -> dict[str, Threat]:
     running = scene.outcome == "open"
     if not running and not (scene.outcome == "won" and state.mission and state.mission.id == scene.mission):
         return {}
-    fallen = (threat for threat in scene.threats.values() if not threat.standing)
+    fallen = (threat for threat in scene.threats.values() if threat.weapons and not threat.standing)
     return {weapon: threat for threat in fallen for weapon in threat.ordnance if running or weapon in PORTABLE}
 
 

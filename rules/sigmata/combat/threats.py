@@ -70,7 +70,7 @@ class Threat(BaseModel):
 
     @property
     def standing(self) -> bool:
-        return self.damage < self.toughness
+        return self.damage < BUILDS[self.kind].toughness
 
     @property
     def ordnance(self) -> list[str]:

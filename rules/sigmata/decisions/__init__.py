@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from rules.core.decisions import Decision
 from rules.core.table import Table
 from rules.sigmata.decisions.arms import blame_decisions, capture_decisions, ordnance_extras
-from rules.sigmata.decisions.between_scenes import character_decisions, character_extras, downtime_decisions, gm_decisions
+from rules.sigmata.decisions.between_scenes import (
+    character_decisions,
+    character_extras,
+    downtime_decisions,
+    gm_decisions,
+)
 from rules.sigmata.decisions.block_wars import regime_decisions
 from rules.sigmata.decisions.campaign import campaign_decisions, war_extras
 from rules.sigmata.decisions.creation import creation_decisions, roster_extras

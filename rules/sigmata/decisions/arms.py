@@ -6,7 +6,7 @@ from functools import partial
 from rules.core.decisions import Decision, Option, Steps, ask, choose, confirm
 from rules.core.events import GMS
 from rules.core.table import Table
-from rules.sigmata.character import Character, Part
+from rules.sigmata.character import MOST_ARROWS, Character, Part
 from rules.sigmata.combat import ordnance, ultimates
 from rules.sigmata.combat.fight import Combat
 from rules.sigmata.combat.reinforcements import UNITS, Tap, on_call
@@ -18,7 +18,7 @@ from rules.sigmata.war import PILLARS
 
 
 def unleash_decisions(state: State, scene: Combat, character: Character, key: str) -> Iterator[Decision]:
-    if character.is_receiver and not ultimates.cannot_unleash(state, character):
+    if character.part.arrows == MOST_ARROWS and not ultimates.cannot_unleash(state, character):
         label, steps = f"{character.handle}: unleash {character.ultimate}", partial(_unleash, state, scene, character)
         yield Decision(f"unleash {key}", label, [character.player], steps, board=scene.id)
 
