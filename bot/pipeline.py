@@ -28,6 +28,10 @@ Sequel = Callable[[Campaign], Post | None]
 TRIES = 3
 
 
+class BusyError(RuleError):
+    """Other processes kept getting there first. The action itself may be sound."""
+
+
 @dataclass(frozen=True)
 class Request:
     campaign: int
@@ -93,7 +97,7 @@ class Pipeline:
                 self.campaigns.forget(request.campaign)
                 if await journal.is_recorded(self.db, request.id):
                     return None
-        raise RuleError("Something else changed at that very moment, so nothing was done. Try again.")
+        raise BusyError("Something else changed at that very moment, so nothing was done. Try again.")
 
     async def _make(self, request: Request, before: Campaign, move: Move) -> Mail:
         action, moment = move.action, now()

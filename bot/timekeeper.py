@@ -10,7 +10,7 @@ import discord
 
 from bot.campaigns import Campaign
 from bot.moves import Move
-from bot.pipeline import Pipeline, Request
+from bot.pipeline import BusyError, Pipeline, Request
 from bot.time import new_id, now
 from db import alarms
 from rules.core.actions import Action
@@ -79,6 +79,8 @@ class Timekeeper:
         for _ in range(MOST_IN_A_ROW):
             try:
                 acted = await self._pipeline.act(Request(campaign, new_id(), _due_move))
+            except BusyError:
+                continue
             except RuleError:  # or it would stand in the way of every other deadline
                 acted = await self._pipeline.act(Request(campaign, new_id(), _giving_up))
             if not acted:
