@@ -3,11 +3,14 @@
 import re
 import time
 from collections import defaultdict
+from contextlib import suppress
+from dataclasses import replace
 from statistics import median
 
 from bot.practice.player import Player
-from bot.practice.script import read
+from bot.practice.script import ScriptError, read
 from bot.practice.server import simulated
+from bot.refusals import REFUSED
 from tests.support.discord_table import SCENES
 
 
@@ -18,7 +21,7 @@ class Stopwatch(list):
         self.name, self.began, self.times = "", 0.0, defaultdict(list)
 
     def append(self, request):
-        if request.path.endswith("/callback") and self.name:
+        if request.path.endswith("/callback") and self.name and REFUSED not in repr(request.json):
             self.times[self.name].append(time.perf_counter() - self.began)
 
     def heard(self, line):
@@ -29,11 +32,29 @@ class Stopwatch(list):
         self.began = time.perf_counter()
 
 
-async def scripts():
+def among(crowd, lines):
+    """The script with more players, who never act. What it expects no longer holds."""
+    for line in lines:
+        if "/scene round" in line.text and "skip:" not in line.text:
+            yield replace(line, text=f"{line.text} skip:true")
+        elif not line.text.startswith("expect "):
+            yield line
+        if "/campaign create" in line.text:
+            gm = line.text.partition(":")[0]
+            for n in range(crowd):
+                yield replace(line, text=f"{gm}: /campaign invite player:@extra{n}")
+                yield replace(line, text=f'extra{n}: /character quick name:"Extra {n}"')
+
+
+async def scripts(crowd):
+    """The median time of each step that was accepted."""
     stopwatch = Stopwatch()
     for file in sorted(SCENES.rglob("*.play")):
         async with simulated() as server:
             server.env.backend.http_requests = stopwatch
             server.env._register_dispatch_observer(stopwatch.start)
-            await Player(server, stopwatch.heard).play(read(file))
+            player = Player(server, stopwatch.heard)
+            for line in among(crowd, read(file)) if crowd else read(file):
+                with suppress(ScriptError):
+                    await player.play_line(line)
     return {name: median(times) for name, times in stopwatch.times.items()}

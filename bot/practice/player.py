@@ -43,11 +43,14 @@ class Player:
         for line in lines:
             if not line.text.lower().startswith("expect "):
                 self._check_refusal_was_expected()
-            try:
-                await self._line(line)
-            except (ScriptError, RuleError, simcord.SetupError, simcord.BackendError, TimeoutError) as error:
-                raise line.failed(error) from error
+            await self.play_line(line)
         self._check_refusal_was_expected()
+
+    async def play_line(self, line: Line) -> None:
+        try:
+            await self._line(line)
+        except (ScriptError, RuleError, simcord.SetupError, simcord.BackendError, TimeoutError) as error:
+            raise line.failed(error) from error
 
     def _check_refusal_was_expected(self) -> None:
         if self._refusal:
