@@ -2,7 +2,7 @@
 
 from bot.client import Repeater
 from bot.game import Characters, Game
-from cogs.the_signal import boards, chapters, intrigue, moves, sheets, tracks
+from cogs.the_signal import boards, chapters, loyalty, moves, sheets, strings, tracks
 from cogs.the_signal.guide import glossary, next_step
 from rules.core import files
 from rules.the_signal.game import RULES
@@ -25,4 +25,4 @@ GAME = Game(RULES, boards.boards, CHARACTERS, next_step, glossary)
 async def setup(bot: Repeater) -> None:
     bot.games[RULES.key] = GAME
     bot.add_commands(moves.move, moves.assist, moves.trust, tracks.harm, tracks.exposure, chapters.chapter)
-    bot.add_commands(intrigue.strings, intrigue.contact, intrigue.loyalty, boards.case, boards.desk)
+    bot.add_commands(strings.strings, strings.contact, loyalty.loyalty, boards.case, boards.desk)

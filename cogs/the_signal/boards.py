@@ -13,11 +13,11 @@ from bot.ui.text import bold, escape
 from bot.visit import Visit, act
 from cogs.the_signal.names import LEAD
 from cogs.the_signal.sheets import condition, loyalty_lines
-from rules.the_signal.chapters import PinLead, UnpinLead
 from rules.the_signal.character import Character
 from rules.the_signal.consent import proposal
 from rules.the_signal.decisions.parts import CASE_BOARD, DESK
 from rules.the_signal.game import RULES
+from rules.the_signal.leads import PinLead, UnpinLead
 from rules.the_signal.state import State
 from rules.the_signal.strings import summary
 

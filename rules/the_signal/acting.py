@@ -45,7 +45,10 @@ class CharacterAction(SignalAction):
         raise RuleError("Name the character." if for_anyone else "You have no character. /character create makes one.")
 
     def obstacle(self, state: State, character: Character) -> str:
-        """Why this character cannot, if there is a reason. Buttons are offered where there is none."""
+        """Why this character cannot, if there is a reason. Buttons are offered where there is none.
+
+        It is a static method wherever a button must know before the options are chosen.
+        """
         return ""
 
     @abstractmethod

@@ -1,21 +1,13 @@
-"""Chapters, and the leads pinned to the case board."""
-
-from typing import Annotated
-
-from pydantic import AfterValidator, Field
+"""Starting and ending a chapter."""
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.core.events import GMS, Ping
-from rules.core.names import Prose, Title, find, spell, tidy
+from rules.core.names import Prose, Title
 from rules.the_signal import rolls
 from rules.the_signal.acting import SignalAction
-from rules.the_signal.character import written
 from rules.the_signal.loyalties import orders_due
 from rules.the_signal.state import State
-
-MOST_LEADS = 20
-LEAD_LENGTH = 100
 
 
 class StartChapter(SignalAction):
@@ -61,23 +53,3 @@ def _tell_everyone(state: State, reminder: str, names: list[str], play: Play) ->
     play.tell(Ping(tuple(each.player for each in state.cast(play.table))))
     # Told even when it names nobody, or the form of the GM's reply would show that there is a mole.
     play.note(f"{reminder}: {', '.join(names) or 'none'}.", to=GMS)
-
-
-class PinLead(SignalAction):
-    text: Annotated[str, Field(max_length=LEAD_LENGTH), AfterValidator(tidy)]
-
-    def apply(self, state: State, play: Play) -> None:
-        if find(written(self.text, "what the lead is"), state.leads):
-            raise RuleError("That lead is on the case board already.")
-        if len(state.leads) >= MOST_LEADS:
-            raise RuleError(f"The case board holds {MOST_LEADS} leads. Take one down with /case unpin.")
-        state.leads[self.text] = play.actor
-        play.note(f"Pinned to the case board: {self.text}")
-
-
-class UnpinLead(SignalAction):
-    text: str
-
-    def apply(self, state: State, play: Play) -> None:
-        del state.leads[lead := spell(self.text, state.leads, "a lead on the case board")]
-        play.note(f"Taken off the case board: {lead}")

@@ -98,7 +98,8 @@ def conclude(state: State, consent: Consent, play: Play, *, agreed: bool) -> Non
 class Die(CharacterAction):
     text: Prose = ""
 
-    def obstacle(self, state: State, character: Character) -> str:
+    @staticmethod
+    def obstacle(state: State, character: Character) -> str:
         return "" if character.harm == "broken" else f"{character.name} is not Broken, so death is for a GM to propose."
 
     def act(self, state: State, character: Character, play: Play) -> None:

@@ -42,7 +42,8 @@ class Develop(CharacterAction):
     tag: Tag
     replaces: str | None = None
 
-    def obstacle(self, state: State, character: Character) -> str:
+    @staticmethod
+    def obstacle(state: State, character: Character) -> str:
         dossier = state.dossiers[character.name]
         if not state.downtime:
             return NOT_DOWNTIME

@@ -47,7 +47,8 @@ class GrantLoyalty(GmAction):
     loyalty: Title
     text: Prose = ""
 
-    def obstacle(self, state: State, character: Character) -> str:
+    @staticmethod
+    def obstacle(state: State, character: Character) -> str:
         dossier, cap = state.dossiers[character.name], state.house.loyalties
         if dossier.wish == "none":
             return f"{character.name}'s player has not opted in. They can with /loyalty apply."
@@ -83,14 +84,15 @@ class DeclineLoyalty(GmAction):
 
 def orders_due(state: State, character: Character) -> bool:
     briefed = state.desk.briefed.get(character.name, 0) >= state.chapter
-    return state.in_chapter and not briefed and not SendOrders(text="").obstacle(state, character)
+    return state.in_chapter and not briefed and not SendOrders.obstacle(state, character)
 
 
 class SendOrders(GmAction):
     text: Memo
     favours: int = Field(default=1, ge=0, le=MOST_FAVOURS)
 
-    def obstacle(self, state: State, character: Character) -> str:
+    @staticmethod
+    def obstacle(state: State, character: Character) -> str:
         if state.dossiers[character.name].orders:
             return f"{character.name} has open orders. Close them first with /loyalty close."
         return _no_loyalty(state, character)

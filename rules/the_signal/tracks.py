@@ -49,7 +49,8 @@ class MarkHarm(GmAction):
     severe: bool = False
     text: Prose = ""
 
-    def obstacle(self, state: State, character: Character) -> str:
+    @staticmethod
+    def obstacle(state: State, character: Character) -> str:
         return f"{character.name} is already Broken." if character.harm == "broken" else ""
 
     def act(self, state: State, character: Character, play: Play) -> None:
@@ -63,7 +64,8 @@ class Rest(CharacterAction):
 
     text: Prose = ""
 
-    def obstacle(self, state: State, character: Character) -> str:
+    @staticmethod
+    def obstacle(state: State, character: Character) -> str:
         if character.harm == "none":
             return f"{character.name} is unharmed."
         if character.harm != "shaken":
@@ -80,7 +82,8 @@ class MarkExposure(GmAction):
     amount: int = Field(default=1, ge=1, le=MOST_EXPOSURE)
     text: Prose = ""
 
-    def obstacle(self, state: State, character: Character) -> str:
+    @staticmethod
+    def obstacle(state: State, character: Character) -> str:
         full = character.exposure == MOST_EXPOSURE
         return f"{character.name}'s Exposure is {MOST_EXPOSURE}, and goes no higher." if full else ""
 

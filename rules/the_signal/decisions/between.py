@@ -1,4 +1,4 @@
-"""Downtime, development, harm and the case board, as a player meets them."""
+"""What a player does between scenes and chapters: rest, death, downtime and development."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,10 +8,9 @@ from rules.core.decisions import Box, Decision, Option, Steps, ask, confirm, fil
 from rules.core.names import TITLE_LENGTH
 from rules.core.table import Table
 from rules.the_signal import downtime
-from rules.the_signal.chapters import LEAD_LENGTH, MOST_LEADS, PinLead, UnpinLead
 from rules.the_signal.character import Character
 from rules.the_signal.consent import Die
-from rules.the_signal.decisions.parts import CASE_BOARD, branch, form, just, memo, routine
+from rules.the_signal.decisions.parts import CASE_BOARD, branch, form, memo, routine
 from rules.the_signal.development import Develop
 from rules.the_signal.state import State
 from rules.the_signal.tracks import Rest
@@ -27,16 +26,14 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
         if not downtime.no_downtime_action(state, character):
             steps = partial(_downtime, state, character)
             yield Decision(f"downtime {name}", f"Downtime: {name}", [character.player], steps, board=CASE_BOARD)
-        if not Develop(tag="any").obstacle(state, character):
+        if not Develop.obstacle(state, character):
             yield routine(state, character, "Develop", partial(_develop, state, character))
-        if not Rest().obstacle(state, character):
+        if not Rest.obstacle(state, character):
             resting = form("Rest", Box("text", "What rest and care do they get?", required=False), Rest, who=name)
             yield routine(state, character, "Rest", resting)
-        if not Die().obstacle(state, character):
+        if not Die.obstacle(state, character):
             dying = partial(confirm, f"This ends {name}'s story, and is yours alone to choose.", "Die", Die(who=name))
             yield routine(state, character, "Choose death", dying, consent=True, topic=DEATH)
-    if table.people:
-        yield Decision("leads", "Leads", table.people, partial(_leads, state), offered=False)
 
 
 def _downtime(state: State, character: Character) -> Steps:
@@ -71,9 +68,3 @@ def _develop(state: State, character: Character) -> Steps:
     old = yield from ask("How has the chapter changed them?", options)
     box = Box("tag", "The new tag", TITLE_LENGTH)
     return (yield from form("Develop", box, Develop, who=character.name, replaces=old)())
-
-
-def _leads(state: State) -> Steps:
-    pin = {"Pin a lead": form("Pin a lead", Box("text", "The lead", LEAD_LENGTH), PinLead)}
-    unpin = {f"Unpin {lead}": just(UnpinLead(text=lead)) for lead in state.leads}
-    return branch("Everyone sees the case board's leads.", (pin if len(state.leads) < MOST_LEADS else {}) | unpin)

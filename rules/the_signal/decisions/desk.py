@@ -110,7 +110,7 @@ def _about(state: State, table: Table, character: Character) -> Iterator[Decisio
 def judge_loyalty(state: State, character: Character) -> Steps:
     name, dossier = character.name, state.dossiers[character.name]
     ways: Ways = {}
-    if not (obstacle := GrantLoyalty(loyalty="any").obstacle(state, character)):
+    if not (obstacle := GrantLoyalty.obstacle(state, character)):
         for agency in loyalties.AGENCIES.values():
             ways[agency] = form(agency, _TO_THE_PLAYER, GrantLoyalty, who=name, loyalty=agency)
         ways["Something stranger"] = partial(_stranger, name)

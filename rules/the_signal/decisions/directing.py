@@ -62,10 +62,10 @@ def _character(state: State, cast: list[Character]) -> Steps:
 
 def _in_the_open(state: State, character: Character) -> Ways:
     name, ways = character.name, Ways()
-    if not MarkHarm().obstacle(state, character):
+    if not MarkHarm.obstacle(state, character):
         ways["Mark harm"] = partial(_harm, name)
     for label, action in (("Mark Exposure", MarkExposure), ("Rest", Rest)):
-        if not action().obstacle(state, character):
+        if not action.obstacle(state, character):
             ways[label] = form(label, _STORY, action, who=name)
     if character.call:
         ways["Withdraw the call"] = just(WithdrawCall(who=name))
@@ -86,7 +86,7 @@ def _in_private(state: State, character: Character) -> Ways:
         ways["Loyalty"] = partial(judge_loyalty, state, character)
     if dossier.loyalty:
         ways["Acted against the team"] = form("Against the team", memo("text", "What?"), Betray, who=name)
-    if not SendOrders(text="").obstacle(state, character):
+    if not SendOrders.obstacle(state, character):
         ways["Write orders"] = partial(write_orders, name)
     ways["Propose their death"] = form("Ask their player", memo("text", "How would it happen?"), AskDeath, who=name)
     return ways
