@@ -27,19 +27,23 @@ async def end(interaction: Interaction, text: str = "") -> None:
     await act(interaction, EndChapter(text=text))
 
 
-def _add_downtime(name: str, action: type[DowntimeAction], effect: str) -> None:
-    @chapter.command(name=name, description=f"Downtime: {action.title}, {effect}")
+def _described(action: type[DowntimeAction]) -> str:
+    return f"Downtime: {action.title}, {action.purpose}"
+
+
+def _add_downtime(name: str, action: type[DowntimeAction]) -> None:
+    @chapter.command(name=name, description=_described(action))
     @_downtime_options
     async def take(interaction: Interaction, cover: str, truth: str = "", as_: str | None = None) -> None:
         await act(interaction, action(cover=cover, truth=truth, who=as_))
 
 
-_add_downtime("recover", Recover, "to clear a step of harm")
-_add_downtime("report", FileReport, "for 1 Standing")
-_add_downtime("useful", BeUseful, "for 1 Favour")
+_add_downtime("recover", Recover)
+_add_downtime("report", FileReport)
+_add_downtime("useful", BeUseful)
 
 
-@chapter.command(description="Downtime: Dig, for an answer or a clue")
+@chapter.command(description=_described(Dig))
 @_downtime_options
 @options(question="A question about the last case", outcome=OUTCOME)
 async def dig(
@@ -53,7 +57,7 @@ async def dig(
     await act(interaction, Dig(cover=cover, question=question, outcome=outcome, truth=truth, who=as_))
 
 
-@chapter.command(description="Downtime: Cultivate, to gain a contact or deepen one")
+@chapter.command(description=_described(Cultivate))
 @_downtime_options
 @options(contact=CONTACT)
 async def cultivate(

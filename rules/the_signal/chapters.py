@@ -36,7 +36,8 @@ class EndChapter(SignalAction):
         state.downtime = True
         play.headline(f"Chapter {state.chapter} ends")
         play.quote(self.text)
-        play.note("Until the next one, each character may take one Downtime Action, and develop.")
+        play.note("Until the next one, each character may take one Downtime Action.")
+        play.note("To rewrite a tag or add one, press Develop in /turn.")
         for character in state.characters.values():
             dossier = state.dossiers[character.name]
             character.helper = character.call = dossier.offer = None
@@ -47,6 +48,8 @@ class EndChapter(SignalAction):
         play.place = None
         holding = [each.name for each in state.active if state.dossiers[each.name].orders]
         _tell_everyone(state, "Orders still open", holding, play)
+        if unannounced := dict.fromkeys(each.character for each in state.desk.betrayals):
+            play.note(f"Trust losses still to announce, from /desk: {', '.join(unannounced)}.", to=GMS)
 
 
 def _tell_everyone(state: State, reminder: str, names: list[str], play: Play) -> None:

@@ -30,7 +30,9 @@ def _ask(state: State, consent: Consent, play: Play) -> None:
     state.desk.consents.append(consent)
     audience = state.characters[consent.asked].confidants
     play.headline(f"A question for {consent.asked}'s player", to=audience)
-    play.note(f"Out of character: do you agree to {proposal(consent)}? No reason is needed.", to=audience)
+    play.note(
+        f"Out of character: do you agree to {proposal(consent)}? You may decline without saying why.", to=audience
+    )
     play.quote(consent.text, to=audience)
 
 

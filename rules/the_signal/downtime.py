@@ -25,6 +25,7 @@ def no_downtime_action(state: State, character: Character) -> str:
 
 class DowntimeAction(CharacterAction):
     title: ClassVar[str]
+    purpose: ClassVar[str]
 
     cover: Prose
     truth: Prose = ""
@@ -46,6 +47,7 @@ class DowntimeAction(CharacterAction):
 
 class Recover(DowntimeAction):
     title = "Recover"
+    purpose = "to clear a step of harm"
 
     def effect(self, state: State, character: Character, play: Play) -> None:
         if character.harm == "none":
@@ -55,6 +57,7 @@ class Recover(DowntimeAction):
 
 class Dig(DowntimeAction):
     title = "Dig"
+    purpose = "for an answer or a clue"
 
     question: Memo = ""
     outcome: str | None = None
@@ -83,6 +86,7 @@ def briefing(outcome: Outcome) -> str:
 
 class Cultivate(DowntimeAction):
     title = "Cultivate"
+    purpose = "to gain a contact or deepen one"
 
     contact: Title
 
@@ -95,6 +99,7 @@ class Cultivate(DowntimeAction):
 
 class FileReport(DowntimeAction):
     title = "File a report"
+    purpose = "for 1 Standing"
 
     def effect(self, state: State, character: Character, play: Play) -> None:
         pay(state, character, "standing", 1, play)
@@ -102,6 +107,7 @@ class FileReport(DowntimeAction):
 
 class BeUseful(DowntimeAction):
     title = "Make yourself useful"
+    purpose = "for 1 Favour"
 
     def effect(self, state: State, character: Character, play: Play) -> None:
         pay(state, character, "favours", 1, play)

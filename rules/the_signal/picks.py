@@ -37,7 +37,7 @@ class Pick(CharacterAction):
             raise RuleError(f"That is not one of the choices of {move.title}.")
         roll.picked.setdefault(character.name, []).extend(self.picks)
         play.place = roll.channel
-        play.headline(f"{character.name} {'asks' if move.kind == 'questions' else 'chooses'}: {move.title}")
+        play.headline(f"{move.title}: {character.name} {'asks' if move.kind == 'questions' else 'chooses'}")
         text = "\n".join(f"• {each}" for each in self.picks)
         play.note(text)
         if self.picks == [MARK_EXPOSURE] and move.kind == "costs":

@@ -30,12 +30,12 @@ def put(state: State, question: Question, play: Play) -> None:
 
 
 class Answer(SignalAction):
-    """With no text, it was answered in the story."""
+    """One answer for each part of the question, or one for them all. With none, it was answered in the story."""
 
     seat = "gm"
 
     question: int
-    text: Prose = ""
+    answers: list[Prose] = []
     privately: bool = False
 
     def apply(self, state: State, play: Play) -> None:
@@ -43,15 +43,17 @@ class Answer(SignalAction):
         state.questions.remove(question)
         character, play.place = state.characters[question.character], question.channel
         title = f"{character.name}: {question.about}"
-        if not self.text:
+        if not any(self.answers):
             if question.private:
                 raise RuleError("A Dig is answered in private, so the answer cannot be blank.")
             play.note(f"{title} is answered in the story.")
             return
         audience = character.confidants if self.privately or question.private else TABLE
         play.headline(f"{title}, answered", to=audience)
-        play.note(question.text, to=audience)
-        play.quote(self.text, to=audience)
+        parts = question.parts if any(self.answers[1:]) else [question.text]
+        for part, answer in zip(parts, self.answers, strict=False):
+            play.note(part, to=audience)
+            play.quote(answer, to=audience)
         if not question.private:
             play.tell(Ping((character.player,)))
             if self.privately:

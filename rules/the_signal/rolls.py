@@ -9,7 +9,7 @@ from rules.core.names import Prose, spell
 from rules.the_signal import questions
 from rules.the_signal.acting import CharacterAction, GmAction
 from rules.the_signal.character import Character
-from rules.the_signal.moves import MoveKey, Tier, tier_of
+from rules.the_signal.moves import MOVES, MoveKey, Tier, tier_of
 from rules.the_signal.state import Roll, State
 from rules.the_signal.tracks import mark_exposure, shift_harm
 
@@ -38,7 +38,10 @@ def trust_would_help(state: State, roll: Roll) -> bool:
 
 def wait_or_stand(state: State, roll: Roll, play: Play) -> None:
     if trust_would_help(state, roll):
-        play.note(f"A Trust token would lift this {roll.tier} to {tier_of(roll.total + state.house.token)}.")
+        lifted = tier_of(roll.total + state.house.token)
+        play.note(f"As it is, {roll.tier}: {roll.result.text}")
+        play.note(f"With a Trust token, {lifted}: {MOVES[roll.move].results[lifted].text}")
+        play.note(f"The pool holds {state.trust}.")
     else:
         stand(state, roll, play)
 

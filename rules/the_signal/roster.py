@@ -51,7 +51,11 @@ class AddCharacter(SignalAction):
         play.headline(f"{sheet.name} joins the Commission", "good")
         play.note("; ".join(sheet.tags))
         play.headline(f"{sheet.name} is ready to play", to=RECEIPT)
-        Apply(wish=sheet.loyalty, motive=sheet.motive).act(state, character, play)
+        play.note("/turn shows what you can do, and /character edit adds their story.", to=RECEIPT)
+        if sheet.loyalty != "none" or sheet.motive:
+            Apply(wish=sheet.loyalty, motive=sheet.motive).act(state, character, play)
+        else:
+            play.note("They serve only the Commission, unless you ask otherwise with /loyalty apply.", to=RECEIPT)
         if sheet.contact:
             NameContact(who=sheet.name, name=sheet.contact).apply(state, play)
         for tag in sheet.earned:

@@ -1,5 +1,6 @@
 """Everything that a campaign of THE SIGNAL remembers."""
 
+import re
 from typing import Literal
 
 from pydantic import BaseModel
@@ -102,6 +103,11 @@ class Question(BaseModel):
     private: bool = False
     clue: Outcome | None = None
     """What a Dig wants a clue about, with the false one if this Dig gets it."""
+
+    @property
+    def parts(self) -> list[str]:
+        """Each of the questions or choices that were picked together."""
+        return [self.text] if self.private else re.split(r"\n(?=• )", self.text)
 
 
 class Request(BaseModel):

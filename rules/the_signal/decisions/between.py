@@ -51,14 +51,18 @@ def _downtime(state: State, character: Character) -> Steps:
         for name, contact in state.dossiers[character.name].contacts.items()
         if contact.reach == "minor"
     }
-    ways = {downtime.Recover.title: doing(downtime.Recover)} if character.harm != "none" else {}
-    ways |= {
-        downtime.Dig.title: partial(branch, "What do you Dig for?", digs),
-        downtime.Cultivate.title: partial(branch, "Whom do you Cultivate?", contacts),
-        downtime.FileReport.title: doing(downtime.FileReport),
-        downtime.BeUseful.title: doing(downtime.BeUseful),
+    ways: dict[type[downtime.DowntimeAction], Callable[[], Steps]] = {
+        downtime.Recover: doing(downtime.Recover),
+        downtime.Dig: partial(branch, "What do you Dig for?", digs),
+        downtime.Cultivate: partial(branch, "Whom do you Cultivate?", contacts),
+        downtime.FileReport: doing(downtime.FileReport),
+        downtime.BeUseful: doing(downtime.BeUseful),
     }
-    return branch("What are you really doing? A report earns Standing, and being useful a Favour.", ways)
+    if character.harm == "none":
+        del ways[downtime.Recover]
+    options = (Option(steps, action.title, action.purpose) for action, steps in ways.items())
+    chosen = yield from ask("What are you really doing? The table reads only your cover story.", options)
+    return (yield from chosen())
 
 
 def _develop(state: State, character: Character) -> Steps:

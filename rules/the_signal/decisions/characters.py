@@ -11,7 +11,7 @@ from rules.the_signal.decisions.parts import memo, routine
 from rules.the_signal.roster import AddCharacter, Edit, Retire, has_room
 from rules.the_signal.state import State
 
-MOTIVE = memo("motive", "Why that loyalty, if any?", hint="Only the GMs read this")
+MOTIVE = memo("motive", "The reason for that choice", hint="Only the GMs read this")
 _TAG_HINT = "Who they are or what they are good at, as in “Night-train conductor”"
 
 
@@ -46,7 +46,9 @@ def _languages_box(known: dict[str, str]) -> Box:
 def _create() -> Steps:
     wish = yield from which_wish()
     tags = _tag_boxes([""] * STARTING_TAGS)
-    typed = yield from fill("Your character", Box("name", "Name", NAME_LENGTH), *tags, _languages_box({}), MOTIVE)
+    # The spare box is not given to the story, which is public: having one would show that they asked for no loyalty.
+    motive = [] if wish == "none" else [MOTIVE]
+    typed = yield from fill("Your character", Box("name", "Name", NAME_LENGTH), *tags, _languages_box({}), *motive)
     return AddCharacter(sheet={"tags": [typed.pop(box.key) for box in tags], "loyalty": wish, **typed})
 
 

@@ -14,7 +14,7 @@ from rules.the_signal.development import JudgeDevelopment
 from rules.the_signal.downtime import briefing
 from rules.the_signal.loyalties import AnnounceBetrayal, CloseOrders, DeclineLoyalty, GrantLoyalty, SendOrders
 from rules.the_signal.questions import Answer
-from rules.the_signal.state import Question, Request, State
+from rules.the_signal.state import Betrayal, Question, Request, State
 
 _TO_THE_PLAYER = Box("text", "Anything to tell their player?", required=False)
 
@@ -24,28 +24,34 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
     yield from (_request(state, table, each) for each in state.desk.requests)
     for character in state.cast(table):
         yield from _about(state, table, character)
-    for betrayal in state.desk.betrayals:
-        ways = {
-            "Announce the loss": just(AnnounceBetrayal(betrayal=betrayal.id)),
-            "It costs nothing": just(AnnounceBetrayal(betrayal=betrayal.id, counts=False)),
-        }
-        question = f"{betrayal.text}\nThe table will see Trust fall, with no name. Choose your moment."
-        yield for_gms(
-            table, f"betrayal {betrayal.id}", f"Betrayal: {betrayal.character}", partial(branch, question, ways)
-        )
+    for each in state.desk.betrayals:
+        yield for_gms(table, f"betrayal {each.id}", f"Betrayal: {each.character}", partial(_betrayal, state, each))
 
 
 def _question(table: Table, question: Question) -> Decision:
     name, clue = question.character, question.clue
-    box = Box("text", "Your answer", value=clue.planted if clue else "", hint=question.text)
-    answering = partial(form, f"{name}: {question.about}", box, Answer, question=question.id)
     key, label, waits = f"answer {question.id}", f"Answer {name}", f"an answer to {name}'s {question.about}"
-    ways = {f"Tell only {name}": answering(privately=True)}
+    ways: Ways = {f"Tell only {name}": partial(_answer, question, privately=True)}
     if question.private:
         text = f"{question.text}\n{briefing(clue)}" if clue else question.text
         return for_gms(table, key, label, partial(branch, text, ways), waits)
-    ways = {"Tell the table": answering(), **ways, "Told in the story": just(Answer(question=question.id))}
+    ways = {
+        "Tell the table": partial(_answer, question),
+        **ways,
+        "Told in the story": just(Answer(question=question.id)),
+    }
     return Decision(key, label, table.gms, partial(branch, question.text, ways), waits, board=CASE_BOARD, topic=DESK)
+
+
+def _answer(question: Question, *, privately: bool = False) -> Steps:
+    # On a phone the form hides the questions, so each has a box of its own that repeats it.
+    first, *rest = question.parts
+    typed = yield from fill(
+        f"{question.character}: {question.about}",
+        Box("text", "Your answer", value=question.clue.planted if question.clue else "", hint=first),
+        *(Box(str(n), f"Answer {n}, if not given above", required=False, hint=part) for n, part in enumerate(rest, 2)),
+    )
+    return Answer(question=question.id, answers=list(typed.values()), privately=privately)
 
 
 def _request(state: State, table: Table, request: Request) -> Decision:
@@ -77,6 +83,14 @@ def _grant(request: Request) -> Steps:
         Box("reply", "For their player alone", required=False),
     )
     return strings.Grant(request=request.id, title=typed.pop("title") or None, **typed)
+
+
+def _betrayal(state: State, betrayal: Betrayal) -> Steps:
+    ways = {"It costs nothing": just(AnnounceBetrayal(betrayal=betrayal.id, counts=False))}
+    if not state.trust:
+        return branch(f"{betrayal.text}\nThe pool is empty. Leave this for later, or let it go.", ways)
+    ways = {"Announce the loss": just(AnnounceBetrayal(betrayal=betrayal.id)), **ways}
+    return branch(f"{betrayal.text}\nThe table will see Trust fall, with no name. Choose your moment.", ways)
 
 
 def _about(state: State, table: Table, character: Character) -> Iterator[Decision]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.core.decisions import Box, Decision, Option, Steps, ask, fill
 from rules.core.events import GMS
-from rules.core.names import TITLE_LENGTH
+from rules.core.names import TITLE_LENGTH, join
 from rules.core.table import Table
 from rules.the_signal import rolls
 from rules.the_signal.calls import CallForRoll, OfferNotice, WithdrawCall
@@ -16,6 +16,7 @@ from rules.the_signal.contacts import SetContact
 from rules.the_signal.decisions.desk import judge_loyalty, write_orders
 from rules.the_signal.decisions.parts import Ways, branch, form, just, memo, which, yes_or_no
 from rules.the_signal.decisions.rolling import which_modifiers, which_move
+from rules.the_signal.downtime import no_downtime_action
 from rules.the_signal.loyalties import Betray, SendOrders
 from rules.the_signal.state import State
 from rules.the_signal.strings import Announce
@@ -39,7 +40,7 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
     if state.in_chapter:
         tools["End the chapter"] = form(f"End chapter {state.chapter}", _STORY, EndChapter)
     else:
-        tools["Start a chapter"] = _start
+        tools["Start a chapter"] = partial(_start, state, cast)
     for label, steps in tools.items():
         yield Decision(label, label, table.gms, steps, audience=GMS, offered=False)
     if state.house.awards == "anyone" and state.trust < MOST_TRUST and table.players:
@@ -122,5 +123,7 @@ def _revelation(state: State) -> Steps:
     return (yield from form(f"Exposure {level}", box, SetRevelation, level=level)())
 
 
-def _start() -> Steps:
-    return StartChapter(**(yield from fill("A new chapter", Box("title", "Title", TITLE_LENGTH), _STORY)))
+def _start(state: State, cast: list[Character]) -> Steps:
+    idle = [each.name for each in cast if not no_downtime_action(state, each)]
+    title = Box("title", "Title", TITLE_LENGTH, hint=f"This ends downtime, unused by {join(idle)}" if idle else "")
+    return StartChapter(**(yield from fill("A new chapter", title, _STORY)))

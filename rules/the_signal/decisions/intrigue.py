@@ -5,10 +5,10 @@ from functools import partial
 from typing import Literal
 
 from rules.core.decisions import Box, Decision, Option, Steps, ask, confirm, fill
-from rules.core.names import TITLE_LENGTH
+from rules.core.names import TITLE_LENGTH, count
 from rules.core.table import Table
 from rules.the_signal import strings
-from rules.the_signal.character import COSTS, Character, Dossier, Orders
+from rules.the_signal.character import COSTS, Character, Dossier, Orders, Size
 from rules.the_signal.consent import AnswerConsent, AskConsent, proposal
 from rules.the_signal.contacts import NameContact
 from rules.the_signal.decisions.characters import MOTIVE, which_wish
@@ -16,6 +16,12 @@ from rules.the_signal.decisions.parts import Ways, branch, form, just, memo, rou
 from rules.the_signal.loyalties import Apply, Betray, ReportOrders
 from rules.the_signal.state import COMMISSION, Consent, State
 from rules.the_signal.strings import PullStrings
+
+_SUCH_AS: dict[Size, str] = {
+    "minor": "a permit, a record or some gossip",
+    "significant": "transport, a hideout or a friend set free",
+    "major": "a scandal buried or an official recalled",
+}
 
 
 def decisions(state: State, table: Table) -> Iterator[Decision]:
@@ -67,21 +73,35 @@ def _report(name: str, orders: Orders) -> Steps:
     return (yield from form("Your report", box, ReportOrders, who=name, completed=completed, against=against)())
 
 
+def _terms(dossier: Dossier, source: str) -> str:
+    if contact := dossier.contacts.get(source):
+        return f"takes Favours, for {contact.reach.title()} requests at most"
+    return "takes Standing, and is on record" if source == COMMISSION else "takes Favours"
+
+
 def _pull(character: Character, dossier: Dossier, sources: list[str], others: list[Character]) -> Steps:
     held = f"You have Standing {dossier.standing} and Favours {dossier.favours}."
-    source = yield from ask(f"{held} Whom do you ask?", (Option(each, each) for each in sources))
-    sizes = {size: cost for size, cost in COSTS.items() if not strings.out_of_reach(dossier, source, cost)}
-    size = yield from ask("How large a request?", (Option(s, s.title(), f"costs {c}") for s, c in sizes.items()))
+    helpers = (Option(each, each, _terms(dossier, each)) for each in sources)
+    source = yield from ask(f"{held} Whom do you ask?", helpers)
+    sizes = (
+        Option(size, size.title(), f"{cost}, for {_SUCH_AS[size]}")
+        for size, cost in COSTS.items()
+        if not strings.out_of_reach(dossier, source, cost)
+    )
+    size = yield from ask("How much do you spend?", sizes)
     credit = source != COMMISSION and (yield from yes_or_no("Is it known to be you?", "Unattributed", "On record"))
-    boxes, frame = [memo("want", "What do you want?", required=True)], None
+    # Someone who can afford only one thing comes straight to the form, so it repeats the terms.
+    hint = f"{size.title()}, such as {_SUCH_AS[size]}.{' It goes on record.' * (credit or source == COMMISSION)}"
+    boxes, frame = [memo("want", "What do you want?", required=True, hint=hint)], None
     can_plant = not strings.out_of_reach(dossier, source, COSTS[size] + 1)
     if can_plant and (yield from yes_or_no("A false clue costs one more.", "No false clue", "Plant a false clue")):
         targets = [Option[str | None](None, "No player's character")]
         targets += [Option(each.name, f"Frame {each.name}") for each in others]
         frame = yield from ask("Whom does it point to? A GM asks their player, without naming you.", targets)
         boxes.append(memo("clue", "The false clue", required=True))
-    price = f"{COSTS[size] + len(boxes) - 1} in {'Standing' if source == COMMISSION else 'Favours'}"
-    typed = yield from fill(f"For {price}, ask {source}", *boxes)
+    cost = COSTS[size] + len(boxes) - 1
+    price = f"{cost} Standing" if source == COMMISSION else count(cost, "Favour")
+    typed = yield from fill(f"{price}: {source}", *boxes)
     return PullStrings(who=character.name, source=source, size=size, credit=credit, frame=frame, **typed)
 
 

@@ -12,12 +12,13 @@ from rules.the_signal import picks, rolls, trust
 from rules.the_signal.calls import LetPass
 from rules.the_signal.character import Call, Character
 from rules.the_signal.decisions.parts import CASE_BOARD, branch, form, just, routine, which, yes_or_no
-from rules.the_signal.moves import MOST_FROM_TAGS, MOVES, MoveKey
+from rules.the_signal.moves import FREEZE, MARK_SHAKEN, MOST_FROM_TAGS, MOVES, MoveKey
 from rules.the_signal.rolls import Assist, MakeMove
 from rules.the_signal.state import Roll, State
 
 TRUST_WINDOW = 12 * HOUR
 OWN_WORDS = "Ask in my own words"
+_MEANINGS = {FREEZE: "you miss your next chance to act", MARK_SHAKEN: "−1 when nerve matters, until you rest"}
 _HOW = Box("text", "How do you help?", required=False)
 
 
@@ -62,7 +63,8 @@ def _any_move(character: Character) -> Steps:
 def _move(character: Character, move: MoveKey) -> Steps:
     call = character.call
     tags, harm = yield from which_modifiers(character, harm=bool(call and call.move == move and call.harm))
-    listen = yield from yes_or_no("To Listen is to keep two dice of three, for 1 Exposure.", "Roll 2d6", "Listen")
+    question = "Do you Listen to the Signal? You would keep the best two of three dice, and gain 1 Exposure."
+    listen = yield from yes_or_no(question, "Roll 2d6", "Listen")
     box = Box("text", "What do you do, and how do the tags apply?", required=False)
     rolling = form(MOVES[move].title, box, MakeMove, who=character.name, move=move, tags=tags, harm=harm, listen=listen)
     return (yield from rolling())
@@ -83,9 +85,11 @@ def _called(character: Character, call: Call) -> Iterator[Decision]:
 
 def _waiting(state: State, table: Table, roll: Roll, free: list[Character]) -> Iterator[Decision]:
     take = trust.TakeResult(roll=roll.id)
+    # These act at one press, so each must say which roll is meant.
+    of = f" ({roll.title})" if len(rolls.waiting(state)) > 1 else ""
     yield Decision(
         f"take {roll.id}",
-        "Take the result",
+        f"Take the result{of}",
         [state.characters[roll.character].player],
         take,
         waits=f"{roll.character} to take or improve {roll.total} on {MOVES[roll.move].title}",
@@ -95,12 +99,11 @@ def _waiting(state: State, table: Table, roll: Roll, free: list[Character]) -> I
     )
     if roll.proposer:
         waits = f"agreement to spend Trust on {roll.character}'s roll"
-        seconders = trust.seconders(roll, table)
-        yield Decision(f"agree {roll.id}", "Spend Trust", seconders, trust.Agree(roll=roll.id), waits, board=CASE_BOARD)
+        seconders, agree = trust.seconders(roll, table), trust.Agree(roll=roll.id)
+        yield Decision(f"agree {roll.id}", f"Spend Trust{of}", seconders, agree, waits, board=CASE_BOARD)
     else:
-        yield Decision(
-            f"propose {roll.id}", "Propose Trust", trust.proposers(state, table), trust.Propose(roll=roll.id)
-        )
+        proposers, propose = trust.proposers(state, table), trust.Propose(roll=roll.id)
+        yield Decision(f"propose {roll.id}", f"Propose Trust{of}", proposers, propose)
     # A shared button cannot ask which character, so a player with several uses their own Assist.
     players = [each.player for each in free if each.name != roll.character]
     helpers = [player for player in players if players.count(player) == 1]
@@ -129,7 +132,9 @@ def _picking(roll: Roll, character: Character) -> Steps:
     if move.kind == "questions":
         chosen = yield from _questions(offered, left)
     else:
-        chosen = yield from ask_several(move.title, (Option(each, each) for each in offered), left)
+        question = f"{move.title}: {'what does it cost you' if move.kind == 'costs' else 'what do you get'}?"
+        options = (Option(each, each, _MEANINGS.get(each, "")) for each in offered)
+        chosen = yield from ask_several(question, options, left)
     return picks.Pick(who=character.name, roll=roll.id, picks=chosen)
 
 

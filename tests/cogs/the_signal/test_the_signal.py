@@ -3,6 +3,7 @@
 import random
 from functools import partial
 
+from bot.practice.demo import opening
 from bot.practice.server import simulated
 from rules.the_signal.game import RULES
 from tests.support.discord_table import DiscordTable
@@ -56,6 +57,13 @@ async def test_a_campaign_with_a_mole_looks_the_same_as_one_without():
     clean = await what_ana_sees(0)
     assert len(clean) > 15
     assert await what_ana_sees(1) == clean
+
+
+async def test_the_practice_table_opens_on_a_roll_for_ana_and_orders_for_ben(table):
+    await table.include(opening("the-signal"))
+    assert "Total" in await table("ana: click Roll Read a Person")
+    assert "Get the tape" in await table("ben: /secrets")
+    assert "Soviet" not in await table("ana: /secrets")
 
 
 async def test_suggestions_hold_only_what_the_person_may_know(table):

@@ -66,3 +66,14 @@ def test_play_does_not_wait_on_a_player_who_has_left():
     table.do(GM, Kick(person=ANA))
     assert "Not agreed" in table.told(BEN)
     assert not any(each.waits or ANA in each.who for each in table.campaign.decisions)
+
+
+def test_a_betrayal_can_wait_for_a_token_and_the_gm_is_reminded_of_it():
+    table = Signal(trust=0).mole().chapter()
+    table.do(ANA, Betray(text="Swapped the tape"))
+    assert table.options(GM, "Betrayal: Ilse") == ["It costs nothing"]
+    assert "still to announce, from /desk: Ilse" in table.downtime().told(GM)
+    assert "Ilse" not in table.told()
+    table.do(GM, ChangeTrust(gain=True))
+    table.decide(GM, "Betrayal: Ilse", "Announce the loss")
+    assert table["trust"] == 0

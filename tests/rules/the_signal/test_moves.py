@@ -66,7 +66,7 @@ def test_harm_counts_only_when_there_is_some_and_it_bears():
 
 def test_listening_keeps_the_best_two_and_exposure_stops_at_six():
     table = Signal().set("Ilse", exposure=5)
-    assert "Total 11" in table.roll("read", [5, 1, 6], listen=True)
+    assert "5 6 (1 dropped)\nTotal 11" in table.roll("read", [5, 1, 6], listen=True)
     assert table.of("Ilse", "exposure") == 6
     table.roll("work", [1, 1, 1], listen=True)
     assert table.of("Ilse", "exposure") == 6
@@ -201,3 +201,18 @@ def test_a_called_roll_outlasts_a_reworded_tag_and_is_not_replaced_in_silence():
     assert "replaces the call to roll Read a Person" in said
     table.do(ANA, Edit(languages={}, story="", tags=["Typist", "Sharp eyes"]))
     assert "Total 11" in table.decide(ANA, "Roll Hold Steady", dice=[5, 5])
+
+
+@pytest.mark.parametrize(
+    ("written", "told"),
+    [
+        ({"text": "A woman.", "2": "The wiring."}, "• Who?\n> A woman.\n\n• What?\n> The wiring.\n\n• Why?"),
+        ({"text": "Nobody knows."}, "• Who?\n• What?\n• Why?\n> Nobody knows."),
+    ],
+)
+def test_a_gm_answers_questions_one_by_one_or_all_at_once(written, told):
+    table = Signal()
+    table.roll("investigate", 10)
+    table.decide(ANA, "Ilse: ask 3 questions", "Ask in my own words", written={"1": "Who?", "2": "What?", "3": "Why?"})
+    table.decide(GM, "Answer Ilse", "Tell the table", written=written)
+    assert table.told().endswith(told)

@@ -59,3 +59,19 @@ def test_a_change_is_public_and_its_reason_private():
     table["house.awards"] = "anyone"
     table.do(ANA, ChangeTrust(gain=True))
     assert "Only a GM" in table.refusal(ANA, ChangeTrust(gain=False))
+
+
+def test_a_waiting_roll_shows_what_a_token_would_buy():
+    said = Signal().roll("investigate", 9)
+    assert "As it is, 7–9: One question" in said
+    assert "With a Trust token, 10+: Three questions" in said
+
+
+def test_buttons_name_their_roll_while_several_wait():
+    table = Signal()
+    table.roll("work", 6)
+    table.roll("rough", 6, BEN)
+    table.decide(CAL, "Propose Trust (Marek: Get Rough)")
+    table.decide(GM, "Spend Trust (Marek: Get Rough)")
+    table.decide(ANA, "Take the result")
+    assert (table.of("Marek", "harm"), table.of("Ilse", "exposure")) == ("none", 1)
