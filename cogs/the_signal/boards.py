@@ -60,7 +60,6 @@ def _member(view: State, character: Character) -> str:
 def desk_post(view: State) -> Post:
     dossiers = {each.name: view.dossiers[each.name] for each in view.active}
     plain = {
-        "Unanswered questions": (f"{each.character}, {each.about}:\n{each.text}" for each in view.questions),
         "Requests": (f"• {summary(each)}" for each in view.desk.requests),
         "Waiting for consent": (f"• {proposal(each)}" for each in view.desk.consents),
         "Trust losses to announce": (f"• {each.character}: {each.text}" for each in view.desk.betrayals),
@@ -68,7 +67,9 @@ def desk_post(view: State) -> Post:
         "Revelations": (f"Exposure {level}: {text}" for level, text in sorted(view.desk.revelations.items())),
     }
     loyalties = (f"{bold(name)}\n{loyalty_lines(d)}" for name, d in dossiers.items() if d.loyalty or d.applying)
-    sections = _sections({"Loyalties and orders": loyalties} | {k: map(escape, lines) for k, lines in plain.items()})
+    questions = (f"{bold(f'{each.character}: {each.about}')}\n{escape(each.text)}" for each in view.questions)
+    headed: dict[str, Iterable[str]] = {"Unanswered questions": questions, "Loyalties and orders": loyalties}
+    sections = _sections(headed | {name: map(escape, lines) for name, lines in plain.items()})
     places = f"Secret Loyalties: **{len(view.loyal)}** of {view.house.loyalties}"
     return Post(title="The GM's desk", text=places, sections=sections, tone="secret")
 

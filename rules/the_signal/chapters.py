@@ -23,6 +23,8 @@ class StartChapter(SignalAction):
         play.headline(f"Chapter {state.chapter}: {self.title}", "good")
         play.quote(self.text)
         _tell_everyone(state, "Orders to write", [c.name for c in state.active if orders_due(state, c)], play)
+        if late := [c.name for c in state.active if (o := state.dossiers[c.name].orders) and o.chapter < state.chapter]:
+            play.note(f"Earlier orders to close first, from /desk: {', '.join(late)}.", to=GMS)
 
 
 class EndChapter(SignalAction):

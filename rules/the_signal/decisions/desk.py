@@ -20,7 +20,7 @@ _TO_THE_PLAYER = Box("text", "Anything to tell their player?", required=False)
 
 
 def decisions(state: State, table: Table) -> Iterator[Decision]:
-    yield from (_question(table, each) for each in state.questions)
+    yield from (_question(state, table, each) for each in state.questions)
     yield from (_request(state, table, each) for each in state.desk.requests)
     for character in state.cast(table):
         yield from _about(state, table, character)
@@ -28,9 +28,12 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
         yield for_gms(table, f"betrayal {each.id}", f"Betrayal: {each.character}", partial(_betrayal, state, each))
 
 
-def _question(table: Table, question: Question) -> Decision:
+def _question(state: State, table: Table, question: Question) -> Decision:
     name, clue = question.character, question.clue
-    key, label, waits = f"answer {question.id}", f"Answer {name}", f"an answer to {name}'s {question.about}"
+    key, waits = f"answer {question.id}", f"an answer to {name}'s {question.about}"
+    # The table sees the buttons of public questions, so a Dig must not change those.
+    subjects = {q.about for q in state.questions if q.character == name and (question.private or not q.private)}
+    label = f"Answer {name} ({question.about})" if len(subjects) > 1 else f"Answer {name}"
     ways: Ways = {f"Tell only {name}": partial(_answer, question, privately=True)}
     if question.private:
         text = f"{question.text}\n{briefing(clue)}" if clue else question.text

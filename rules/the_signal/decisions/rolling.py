@@ -12,13 +12,17 @@ from rules.the_signal import picks, rolls, trust
 from rules.the_signal.calls import LetPass
 from rules.the_signal.character import Call, Character
 from rules.the_signal.decisions.parts import CASE_BOARD, branch, form, just, routine, which, yes_or_no
-from rules.the_signal.moves import FREEZE, MARK_SHAKEN, MOST_FROM_TAGS, MOVES, MoveKey
+from rules.the_signal.moves import FREEZE, MARK_EXPOSURE, MARK_SHAKEN, MOST_FROM_TAGS, MOVES, MoveKey
 from rules.the_signal.rolls import Assist, MakeMove
 from rules.the_signal.state import Roll, State
 
 TRUST_WINDOW = 12 * HOUR
 OWN_WORDS = "Ask in my own words"
-_MEANINGS = {FREEZE: "you miss your next chance to act", MARK_SHAKEN: "−1 when nerve matters, until you rest"}
+_MEANINGS = {
+    FREEZE: "you miss your next chance to act",
+    MARK_EXPOSURE: "it rises by 1",
+    MARK_SHAKEN: "−1 when nerve matters, until you rest",
+}
 _HOW = Box("text", "How do you help?", required=False)
 
 

@@ -44,3 +44,11 @@ def test_development_is_once_a_chapter_with_approval_up_to_four_tags():
     table.do(ANA, Develop(tag="Cipher chief", replaces="code clerk"))
     table.decide(GM, "Development: Ilse", "Approve")
     assert table.state.characters["Ilse"].tags == ["Cipher chief", "Sharp eyes", "Haunted", "Armed"]
+
+
+def test_the_gm_can_tell_a_dig_from_other_questions_and_the_table_cannot():
+    table = Signal()
+    table.roll("tradecraft", 4)
+    table.downtime().do(ANA, Dig(cover="Skis", question="Who called?"))
+    answers = {each.label: each.audience.table for each in table.campaign.decisions_for(GM) if each.waits}
+    assert answers == {"Answer Ilse": True, "Answer Ilse (Dig)": False}

@@ -34,6 +34,7 @@ def test_orders_fall_due_each_chapter_and_pay_only_when_completed():
     table.decide(GM, "Orders: Ilse", "Write orders", "1 Favour", written={"text": "Lose the file"})
     assert not table.decision(GM, "Close orders: Ilse").waits
     assert table.downtime().decision(GM, "Close orders: Ilse").waits
+    assert "Earlier orders to close first, from /desk: Ilse" in table.chapter().told(GM)
     table.do(ANA, ReportOrders(completed=False))
     assert "ignored" in table.told(GM)
     assert table.of("Ilse", "favours") == 3
