@@ -1,0 +1,110 @@
+"""Making factions, their traits, wings and sides, and who may know of them."""
+
+import pytest
+
+from cogs.insurgency import GAME
+from rules.insurgency.factions import AddFaction, Emerge, RollLatent
+from rules.insurgency.orders import Order
+from rules.insurgency.society import Start
+from rules.insurgency.state import RANGES
+from rules.insurgency.turns import NextTurn
+from tests.rules.insurgency.society import EVEN, FAILS, GOES, PASSES, STALLS, Society
+from tests.support.tabletop import ANA, BEN, GM, Tabletop
+
+
+def test_rolling_factions():
+    table = Tabletop(GAME)
+    table.do(GM, Start(title="Mars", stability=80))
+    # Sub-Faction and Ahimsa do not fit a government.
+    table.do(GM, AddFaction(name="State", role="government"), [10, 80, 30, 60, 70, 7, 8, *[5] * 8, 10, 7, 5])
+    # Secretive contradicts Mass Appeal.
+    dice = [10, 80, 30, 60, 70, 1, 4, 1, 2, 3, 4, 1, 2, 4, 6, 3, 8]
+    table.do(GM, AddFaction(name="Reds", role="insurgent", best=["Visibility"]), dice)
+    state, reds = table.state.insurgency.factions.values()
+    assert [getattr(state, stat) for stat in RANGES] == [80, 40, 70, 60, 0, 0, 30]
+    assert [getattr(reds, stat) for stat in RANGES] == [70, 19, 60, 22, 89, 0, -20]
+    assert (state.traits, reds.traits) == (["Demagogue"], ["Mass Appeal", "Low Tech"])
+    assert (state.equipment_level, reds.equipment_level) == ("Good", "Low")
+
+
+@pytest.mark.parametrize(
+    ("trait", "changed"),
+    [
+        ("Secretive", {"strength": 46, "visibility": 46}),
+        ("Meshed In", {"equipment": 54, "security": -10}),
+        ("Clade Organization", {"organization": 46, "security": 10, "loyalty": 10}),
+    ],
+)
+def test_traits_change_statistics(trait, changed):
+    table, stats = Society(), EVEN | {"visibility": 50}
+    table.do(GM, AddFaction(name="X", role="insurgent", stats=stats, traits=[trait]), [4])
+    assert {stat: getattr(table.war.factions["X"], stat) for stat in RANGES} == stats | changed
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"name": " reds"}, "already a faction"),
+        ({"role": "government"}, "already the government"),
+        ({"stats": {"loyalty": 15}}, "steps of 10"),
+        ({"stats": {"strength": 0}}, "from 1"),
+        ({"traits": ["ahimsa", "no innocents"]}, "contradicts"),
+        ({"traits": ["Sub-Faction"]}, "needs a parent"),
+        ({"traits": ["Ahimsa", "Low Tech", "Secretive", "Demagogue"]}, "3 traits"),
+        ({"player": 99}, "no seat"),
+    ],
+)
+def test_bad_factions_are_refused(options, reason):
+    assert reason in Society().refusal(GM, AddFaction(**{"name": "X", "role": "insurgent"} | options))
+
+
+def test_a_wing_is_halved_and_breaks_off_when_it_outgrows_its_parent():
+    table = Society()
+    table.add("Wing", parent="reds", strength=41)
+    wing = table.war.factions["Wing"]
+    assert (wing.strength, wing.organization, wing.visibility) == (21, 25, 25)
+    table.set("Reds", organization=25)
+    assert [each.name for each in table.war.insurgents] == ["Reds"]
+    table.set("Reds", organization=24)
+    assert [each.name for each in table.war.insurgents] == ["Reds", "Wing"]
+
+
+def test_a_wing_of_the_insurgents_leaves_them_to_fight_for_the_government():
+    table = Society()
+    table.add("Militia", "latent", parent="Reds")
+    assert "breaks off from Reds" in table.do(GM, Emerge(faction="Militia", pro_government=True))
+
+
+def test_latent_factions_are_secret():
+    table = Society()
+    table.do(GM, RollLatent(count=2))
+    table.set("Latent 1", popularity=3)
+    assert not table.mail.public
+    assert list(table.campaign.view(GAME.rules, table.campaign.table.viewer(ANA)).insurgency.factions) == [
+        "State",
+        "Reds",
+    ]
+    table.do(GM, NextTurn(), GOES)
+    assert "Latent 1" not in table.refusal(BEN, Order(operation="Arrest", target="Latent"))
+
+
+def test_a_latent_faction_can_be_a_pro_government_force():
+    table = Society()
+    table.add("Militia", "latent", player=BEN, popularity=60)
+    table.decide(GM, "Bring in a faction", "Pro-government", written={"name": "Militia"})
+    table.do(GM, NextTurn(), STALLS + GOES)
+    assert "for insurgents" in table.refusal(BEN, Order(operation="Boycott"))
+    assert "not a target" in table.refusal(BEN, Order(operation="Arrest", target="State"))
+    changes = table.changes(BEN, Order(operation="Arrest"), [PASSES, FAILS, 4, *GOES])
+    assert changes == {"Reds.organization": -4, "stability": 1}
+    assert "State or Militia" in table.refusal(ANA, Order(operation="Assassination"))
+    table.set("Reds", strength=0)
+    assert table.war.outcome == "insurgents defeated"
+    table.set("Reds", strength=1, status="active")
+    assert table.war.outcome == "open"
+
+
+def test_forgetting_a_player():
+    state = Society().campaign.copy(GAME.rules)
+    GAME.rules.forget(state, ANA)
+    assert [each.player for each in state.insurgency.factions.values()] == [BEN, None]

@@ -1,0 +1,30 @@
+"""Whole insurgencies, played at random."""
+
+import pytest
+
+from cogs.insurgency import GAME
+from rules.insurgency.factions import AddFaction, RollLatent
+from rules.insurgency.society import Start
+from rules.insurgency.state import RANGES
+from tests.support.tabletop import ANA, BEN, GM, Tabletop
+
+
+@pytest.mark.parametrize("batch", range(10))
+def test_random_insurgencies_stay_in_range_and_never_stick(batch):
+    for seed in range(20 * batch, 20 * batch + 20):
+        table = Tabletop(GAME, seed)
+        table.checking, rng = seed % 40 == 0, table.rng
+        table.do(GM, Start(title="*Mars*", stability=rng.choice([None, 5, 30, 95])))
+        for name, role in {"State": "government", "@Reds": "insurgent", "O'Neil": "insurgent"}.items():
+            table.do(GM, AddFaction(name=name, role=role, player=rng.choice([None, None, ANA, BEN])))
+        table.do(GM, RollLatent())
+        for _ in range(25):
+            if table.state.insurgency.outcome != "open":
+                break
+            table.random_move()
+            war = table.state.insurgency
+            assert 0 <= war.stability <= 100
+            assert all(getattr(f, stat) in span for f in war.factions.values() for stat, span in RANGES.items())
+            assert all(f.strength and f.organization for f in war.insurgents)
+            assert not war.queue or any(each.waits for each in table.campaign.decisions)
+        assert war.turn

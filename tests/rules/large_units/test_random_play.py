@@ -1,0 +1,37 @@
+"""Whole battles, played at random."""
+
+import pytest
+
+from cogs.large_units import GAME
+from rules.large_units.battles import Board, Start
+from rules.large_units.catalogue import AREAS, KINDS, PRESETS
+from rules.large_units.individuals import Enlist
+from rules.large_units.roster import Create
+from rules.large_units.state import MOST_LEVELS
+from tests.support.tabletop import ANA, BEN, GM, Tabletop
+
+
+@pytest.mark.parametrize("batch", range(10))
+def test_random_battles_stay_in_range_and_end(batch):
+    for seed in range(20 * batch, 20 * batch + 20):
+        table = Tabletop(GAME, seed)
+        table.checking, rng = seed % 50 == 0, table.rng
+        for name, player in {"*Rig*": None, "@Marines": ANA, "O'Neil's": rng.choice([None, BEN])}.items():
+            typed = {area: rng.randint(1, 3) for area in AREAS} | {"most_injuries": rng.randint(1, 5), "defense": 1}
+            how = {"preset": rng.choice(list(PRESETS)), "best": rng.choice(KINDS), "rig": name == "*Rig*"}
+            table.do(GM, Create(name=name, player=player, typed=typed, **how))
+        table.do(GM, Start(title="Ford"))
+        table.do(GM, Board(unit="@Marines", rig=rng.choice(["*Rig*", None])))
+        table.do(GM, Enlist(name="Ada", player=BEN, aboard="*Rig*"))
+        for _ in range(1000):
+            if not table.state.battle:
+                break
+            assert any(each.waits for each in table.campaign.decisions)
+            table.random_move(lambda each: each.label != "Direct the battle")
+            for unit in table.state.units.values():
+                assert 0 <= unit.injuries <= unit.most_injuries
+                assert all(
+                    0 <= n <= MOST_LEVELS for n in (unit.part.complication, unit.part.visuals, unit.part.evasion)
+                )
+                assert all(0 <= damage <= 3 for damage in unit.part.systems.values())
+        assert not table.state.battle

@@ -1,0 +1,45 @@
+"""Identifying vulnerabilities, and leveraging them."""
+
+from cogs.large_units import GAME
+from rules.large_units.roster import AddVulnerability
+from rules.large_units.turns import Leverage, Spend
+from tests.rules.large_units.field import Field
+from tests.support.tabletop import ANA, BEN, GM
+
+
+def test_vulnerabilities_are_hidden_until_identified():
+    table = Field()
+
+    def seen(person, unit):
+        view = table.campaign.view(GAME.rules, table.campaign.table.viewer(person))
+        return [each.name for each in view.units[unit].vulnerabilities]
+
+    assert (seen(ANA, "Rig"), seen(BEN, "Marines"), len(seen(ANA, "Marines"))) == ([], [], 4)
+    table.roll(2, "secondary")
+    table.spend("Identify Vulnerability")
+    assert seen(BEN, "Rig") == ["Brittle"]
+    assert "Try Rig: Brittle or Brittle." in table.refusal(ANA, Leverage(vulnerability="Tubes", way="advantage"))
+    assert "before one begins" in table.refusal(ANA, AddVulnerability(unit="Marines", name="Late", area="speed"))
+
+
+def test_leverage_for_advantage_stacks_and_is_locked():
+    table = Field()
+    table.identify_all()
+    table.do(ANA, Leverage(vulnerability="brittle", way="advantage"))
+    table.do(ANA, Leverage(vulnerability="Rig: Timid", way="advantage"))
+    assert "rest of the battle" in table.refusal(ANA, Leverage(vulnerability="Timid", way="difficulty"))
+    assert "Social" in table.refusal(ANA, Leverage(vulnerability="Mutinous", way="advantage"))
+    table.roll(1)
+    assert (table.most()["Inflict Damage"], table.most()["Critical"]) == (2, 1)
+
+
+def test_leverage_for_difficulty_must_come_before_the_dice():
+    table = Field()
+    table.identify_all()
+    table.roll(4, unit="Rig")
+    table.do(ANA, Leverage(vulnerability="Timid", way="difficulty"))
+    assert table.most("Rig")["Critical"] == 1
+    table.spend(unit="Rig")
+    table.next()
+    table.roll(4, unit="Rig")
+    assert "6 for attack" in table.refusal(GM, Spend(basket=["Critical"]))
