@@ -16,15 +16,13 @@ MOST_RUN = 99  # of boycotts, or of scapegoats
 
 
 def targets(war: Insurgency, faction: Faction, operation: Operation) -> list[Faction]:
-    return [
-        each
-        for each in war.contenders
-        if each is not faction
-        and (
-            operation.against == ("government" if each.pro_government else "insurgents")
-            or (operation.demagogues and "Demagogue" in each.traits)
-        )
-    ]
+    def is_target(other: Faction) -> bool:
+        if operation.demagogues and "Demagogue" in other.traits:
+            return other is not faction
+        side = "government" if other.pro_government else "insurgents"
+        return operation.against == side and other.pro_government != faction.pro_government
+
+    return [each for each in war.contenders if is_target(each)]
 
 
 def obstacle(state: State, faction: Faction, name: str) -> str:

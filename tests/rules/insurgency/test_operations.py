@@ -119,3 +119,10 @@ def test_orders_that_are_refused():
         assert reason in table.refusal(ANA, Order(operation=operation))
     assert "no target" in table.refusal(ANA, Order(operation="Purge", target="State"))
     assert "no Front Group" in table.refusal(ANA, Order(operation="Purge", scapegoat=True))
+
+
+def test_the_governments_side_cannot_assassinate_an_ally_who_is_no_demagogue():
+    table = Society()
+    table.add("Militia", "pro-government")
+    table.do(GM, NextTurn(), GOES)
+    assert "nobody to aim" in table.refusal(BEN, Order(operation="Leadership Assassination", target="Militia"))
