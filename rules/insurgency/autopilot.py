@@ -2,7 +2,7 @@
 
 from rules.core.dice import Dice
 from rules.insurgency.catalogue import OPERATIONS, Effects
-from rules.insurgency.operations import SCAPEGOAT, odds, plans, stakes
+from rules.insurgency.operations import cover, odds, plans, stakes, streak
 from rules.insurgency.percentile import average, target_of
 from rules.insurgency.state import Faction, Plan, State
 
@@ -34,18 +34,17 @@ def plan_for(state: State, faction: Faction, dice: Dice) -> Plan | None:
         return None
     ranked = [plan for plan in ranked if promise[plan] > 0] or ranked[:1]
     plan = ranked[min(RANK_BY_D6[dice.roll(6).face - 1], len(ranked) - 1)]
-    cover = target_of(faction.organization, SCAPEGOAT * faction.scapegoats)
-    return plan.model_copy(update={"scapegoat": "Front Group" in faction.traits and cover >= WORTH_A_SCAPEGOAT})
+    scapegoat = "Front Group" in faction.traits and target_of(*cover(faction)) >= WORTH_A_SCAPEGOAT
+    return plan.model_copy(update={"scapegoat": scapegoat})
 
 
 def _promise(state: State, faction: Faction, plan: Plan) -> float:
     war, operation = state.latest, OPERATIONS[plan.operation]
     worth = WORTH | {"stability": STABILITY if faction.pro_government else -STABILITY}
-    streak = faction.boycotts if operation.streak else 0
 
     def value(effects: Effects) -> float:
         return sum(
-            (average(amount) + streak) * worth[change[1:]] * (1 if change[0] == "+" else -1)
+            (average(amount) + streak(faction, operation)) * worth[change[1:]] * (1 if change[0] == "+" else -1)
             for amount, *changes in effects
             for change in changes
         )

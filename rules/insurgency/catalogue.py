@@ -41,10 +41,14 @@ TRAITS = {name: Trait(**row) for name, row in _data["traits"].items()}
 EQUIPMENT: dict[str, str] = _data["equipment"]
 
 
-def describe(effects: Effects) -> str:
-    """As in “−1d10 target Organization, +1 Stability”."""
+def describe(effects: Effects, plus: int = 0) -> str:
+    """As in “−1d10 target Organization, +1 Stability”. `plus` is added to each amount."""
+
+    def raised(amount: str) -> str:
+        return str(int(amount) + plus) if amount.isdecimal() else f"{amount}+{plus}" if plus else amount
+
     changes = (
-        f"{change[0].replace('-', '−')}{amount} {change[1:].title().replace('Target.', 'target ')}"
+        f"{change[0].replace('-', '−')}{raised(amount)} {change[1:].title().replace('Target.', 'target ')}"
         for amount, *moved in effects
         for change in moved
     )

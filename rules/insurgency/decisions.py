@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.core.decisions import Box, Decision, Option, Steps, ask, choose, fill
+from rules.core.decisions import Asking, Decision, Option, Steps, ask, choose
 from rules.core.events import GMS
-from rules.core.names import NAME_LENGTH
 from rules.core.table import Table
 from rules.insurgency.catalogue import OPERATIONS, describe
-from rules.insurgency.factions import AddFaction, Emerge, Role
-from rules.insurgency.operations import odds, plans, stakes, title
+from rules.insurgency.directing import add, begin, direct, emerge, may_emerge
+from rules.insurgency.factions import Role, summary
+from rules.insurgency.operations import against_its_creed, cover, odds, plans, stakes, streak, title
 from rules.insurgency.orders import AWAITED, Order, Rally, Report
 from rules.insurgency.percentile import half, target_of
 from rules.insurgency.state import Faction, Insurgency, Plan, Slot, State
@@ -18,11 +18,13 @@ from rules.insurgency.turns import NextTurn
 
 def decisions(state: State, table: Table) -> Iterator[Decision]:
     war = state.insurgency
+    if not war or war.outcome != "open":
+        yield Decision("insurgency.begin", "Begin an insurgency", table.gms, begin)
     if not war:
         return
     key = f"insurgency.{war.id}"
-    if war.outcome in ("open", "insurgents defeated") and _may_emerge(war):
-        yield Decision(f"{key} emerge", "Bring in a faction", table.gms, partial(_emerge, war), audience=GMS)
+    if war.outcome in ("open", "insurgents defeated") and may_emerge(war):
+        yield Decision(f"{key} emerge", "Bring in a faction", table.gms, partial(emerge, war), audience=GMS)
     if war.outcome != "open":
         return
     if war.queue:
@@ -33,7 +35,9 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
         yield Decision(f"{key} turn {war.turn}", "Next two days", table.gms, NextTurn(), waits, board=war.id)
     else:
         role: Role = "insurgent" if war.government else "government"
-        yield Decision(f"{key} add {role}", f"Roll the {role} faction", table.gms, partial(_add, role), board=war.id)
+        yield Decision(f"{key} add {role}", f"Roll the {role} faction", table.gms, partial(add, role), board=war.id)
+    steps = partial(direct, war, table)
+    yield Decision(f"{key} direct", "Direct the insurgency", table.gms, steps, audience=GMS, offered=False)
 
 
 def _awaited(state: State, table: Table, slot: Slot, key: str) -> Decision:
@@ -46,25 +50,6 @@ def _awaited(state: State, table: Table, slot: Slot, key: str) -> Decision:
     if slot.step == "rally":
         return awaited(f"{faction.name}: demonstration", who, partial(_rally, war), default=partial(Rally, join=False))
     return awaited(f"{faction.name}: act", who, partial(_order, state, faction), default=Order)
-
-
-def _add(role: Role) -> Steps:
-    written = yield from fill(f"The {role} faction", Box("name", "Its name", NAME_LENGTH))
-    return AddFaction(name=written["name"], role=role)
-
-
-def _may_emerge(war: Insurgency) -> list[Faction]:
-    return war.latent + [each for each in war.active if each.parent]
-
-
-def _emerge(war: Insurgency) -> Steps:
-    faction = yield from ask("Which faction?", (Option(each, each.name) for each in _may_emerge(war)))
-    name, latent = faction.name, faction.status == "latent"
-    question = f"{name} {'emerges' if latent else f'breaks off from {faction.parent}'}. On whose side?"
-    side = yield from ask(question, [Option(False, "Insurgent"), Option(True, "Pro-government")])
-    box = Box("name", "Its name in the open", NAME_LENGTH, value=name)
-    written = (yield from fill("A faction emerges", box)) if latent else {}
-    return Emerge(faction=name, pro_government=side, **written)
 
 
 def _report(plan: Plan) -> Steps:
@@ -81,25 +66,49 @@ def _rally(war: Insurgency) -> Steps:
 
 def _order(state: State, faction: Faction) -> Steps:
     war, legal = state.latest, list(plans(state, faction))
-
-    def chance(plan: Plan) -> str:
-        return f"{OPERATIONS[plan.operation].test.title()} {target_of(*odds(war, faction, plan))} or under"
-
     easiest = {plan.operation: plan for plan in sorted(legal, key=lambda plan: sum(odds(war, faction, plan)))}
-    offered = [Option(name, name, chance(easiest[name])) for name in OPERATIONS if name in easiest]
-    name = yield from ask(f"What does {faction.name} do?", [*offered, Option("", "Lie low", "Take no action")])
+    offered = [Option(name, name, _pitch(war, faction, easiest[name])) for name in OPERATIONS if name in easiest]
+    question = f"Stability {war.stability}, {war.condition}\n{summary(war, faction)}\nWhich action?"
+    name = yield from ask(question, [*offered, Option("", "Lie low", "Take no action")])
     if not name:
         return (yield from choose("Take no action?", [Option(Order(), "Pass")]))
-    plan = yield from ask("Against whom?", (Option(p, p.target, chance(p)) for p in legal if p.operation == name))
-    scapegoat = "Front Group" in faction.traits and (
-        yield from ask("If it fails, blame the front group?", [Option(True, "Blame them"), Option(False, "Own it")])
-    )
-    order = partial(Order, operation=name, target=plan.target, scapegoat=scapegoat)
-    operation, times = OPERATIONS[name], stakes(war, plan)
+    aims = (Option(plan, plan.target, _chance(war, faction, plan)) for plan in legal if plan.operation == name)
+    plan = yield from ask("Against whom?", aims)
+    order = partial(Order, operation=name, target=plan.target, scapegoat=(yield from _blame(faction, plan)))
+    ways = [Option(order(), "Roll the dice"), Option(order(mission=True), "Play it as a mission")]
+    return (yield from choose(_prospects(war, faction, plan), ways))
+
+
+def _blame(faction: Faction, plan: Plan) -> Asking[bool]:
+    at_risk = any("-popularity" in effect for effect in OPERATIONS[plan.operation].failure)
+    if "Front Group" not in faction.traits or not at_risk:
+        return False
+    saves = f"Organization {target_of(*cover(faction))} or under saves your Popularity. The next try is 10 harder"
     return (
-        yield from choose(
-            f"{title(plan)}: {chance(plan)}.{f' Results ×{times}.' if times > 1 else ''}\n"
-            f"Success: {describe(operation.success)}.\nFailure: {describe(operation.failure)}.",
-            [Option(order(), "Roll the dice"), Option(order(mission=True), "Play it as a mission")],
+        yield from ask(
+            "If it fails, blame the front group?", [Option(True, "Blame them", saves), Option(False, "Own it")]
         )
     )
+
+
+def _chance(war: Insurgency, faction: Faction, plan: Plan) -> str:
+    return f"{OPERATIONS[plan.operation].test.title()} {target_of(*odds(war, faction, plan))} or under"
+
+
+def _pitch(war: Insurgency, faction: Faction, plan: Plan) -> str:
+    operation, times = OPERATIONS[plan.operation], stakes(war, plan)
+    gain = f"results ×{times}" if times > 1 else describe(operation.success, streak(faction, operation))
+    return f"{_chance(war, faction, plan)}: {gain}"
+
+
+def _prospects(war: Insurgency, faction: Faction, plan: Plan) -> str:
+    operation, times = OPERATIONS[plan.operation], stakes(war, plan)
+    lines = {
+        f"{title(plan)}: {_chance(war, faction, plan)}.": True,
+        f"Success: {describe(operation.success, streak(faction, operation))}.": True,
+        f"Failure: {'the streak ends' if operation.streak else describe(operation.failure)}.": True,
+        f"These results count ×{times}.": times > 1,
+        "Ahimsa doubles the Popularity lost.": against_its_creed(faction, operation),
+        f"Publicity, on Visibility {faction.visibility} or under, doubles the results.": not war.governs(faction),
+    }
+    return "\n".join(line for line, applies in lines.items() if applies)

@@ -72,6 +72,20 @@ def stakes(war: Insurgency, plan: Plan) -> int:
     return 2 if operation.leadership else 1
 
 
+def against_its_creed(faction: Faction, operation: Operation) -> bool:
+    return "Ahimsa" in faction.traits and bool({"guerrilla", "terrorist"} & set(operation.kinds))
+
+
+def streak(faction: Faction, operation: Operation) -> int:
+    """What earlier successes in a row add to each result."""
+    return faction.boycotts if operation.streak else 0
+
+
+def cover(faction: Faction) -> tuple[int, int]:
+    """The score and the modifier for blaming a Front Group."""
+    return faction.organization, SCAPEGOAT * faction.scapegoats
+
+
 def title(plan: Plan) -> str:
     return f"{plan.operation} against {plan.target}" if plan.target else plan.operation
 
@@ -79,21 +93,20 @@ def title(plan: Plan) -> str:
 def carry_out(play: Play, war: Insurgency, faction: Faction, plan: Plan, success: bool | None = None) -> None:
     """`success` is a mission's result, which stands in for the test."""
     operation = OPERATIONS[plan.operation]
-    play.note(f"▶ {title(plan)}")
     if success is None:
         success = attempt(play, operation.test.title(), *odds(war, faction, plan)).success
     effects = operation.success if success else operation.failure
     factor = stakes(war, plan) * _publicity(play, war, faction)
     times = {change: factor for _, *changes in effects for change in changes if change != "+casualties"}
     if "-popularity" in times:
-        if "Ahimsa" in faction.traits and {"guerrilla", "terrorist"} & set(operation.kinds):
+        if against_its_creed(faction, operation):
             times["-popularity"] *= 2
         if plan.scapegoat and not success and _scapegoat(play, faction):
             times["-popularity"] = 0
-    streak = faction.boycotts if operation.streak else 0
-    bring_about(play, war, faction, effects, target=war.factions.get(plan.target), times=times, plus=streak)
+    run = streak(faction, operation)
+    bring_about(play, war, faction, effects, target=war.factions.get(plan.target), times=times, plus=run)
     if operation.streak:
-        faction.boycotts = min(streak + 1, MOST_RUN) if success else 0
+        faction.boycotts = min(run + 1, MOST_RUN) if success else 0
 
 
 def _publicity(play: Play, war: Insurgency, faction: Faction) -> int:
@@ -102,11 +115,13 @@ def _publicity(play: Play, war: Insurgency, faction: Faction) -> int:
     result = attempt(play, "Visibility", faction.visibility)
     if result.critical:
         shift(play, faction, "strength", 2 if result.success else -2, "publicity")
+    if result.success:
+        play.note("Publicity doubles the results.")
     return 2 if result.success else 1
 
 
 def _scapegoat(play: Play, faction: Faction) -> bool:
-    result = attempt(play, "Front Group", faction.organization, SCAPEGOAT * faction.scapegoats)
+    result = attempt(play, "Front Group", *cover(faction))
     faction.scapegoats = min(faction.scapegoats + 1, MOST_RUN)
     if result.success:
         play.note("The front group takes the blame.")

@@ -41,10 +41,10 @@ class Order(InsurgencyAction):
         war, faction = state.running, _awaited(state, play, "act")
         plan = self._plan(state, faction, self.operation) if self.operation else None
         slot = next_slot(war)
-        play.headline(faction.name)
+        play.headline(f"{faction.name}: {title(plan)}" if plan else faction.name)
         play.quote(self.text)
         if plan and self.mission:
-            play.note(f"{title(plan)} will be played as a mission. A GM enters its result.")
+            play.note("It will be played as a mission. A GM enters its result.")
             war.queue.insert(0, Slot(step="mission", faction=faction.name, plan=plan))
         else:
             act(play, war, slot, plan)
@@ -76,6 +76,7 @@ class Report(InsurgencyAction):
         assert plan
         result = {True: "succeeds", False: "fails", None: "goes to the dice"}[self.success]
         play.headline(f"{faction.name}: the mission {result}")
+        play.note(f"▶ {title(plan)}")
         carry_out(play, war, faction, plan, self.success)
 
 

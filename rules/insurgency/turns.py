@@ -6,7 +6,7 @@ from rules.core.events import Change
 from rules.insurgency import percentile
 from rules.insurgency.autopilot import plan_for
 from rules.insurgency.effects import bring_about, chart_turn, shift, take_stock
-from rules.insurgency.operations import carry_out, general_publicity
+from rules.insurgency.operations import carry_out, general_publicity, title
 from rules.insurgency.percentile import attempt, d100, half
 from rules.insurgency.state import Faction, Insurgency, InsurgencyAction, Plan, Slot, State
 
@@ -73,7 +73,9 @@ def _run(state: State, play: Play, slot: Slot) -> None:
     elif slot.step == "rally":
         rally(play, war, faction)
     else:
-        act(play, war, slot, plan_for(state, faction, play.dice))
+        if plan := plan_for(state, faction, play.dice):
+            play.note(f"▶ {title(plan)}")
+        act(play, war, slot, plan)
 
 
 def _take_the_stage(play: Play, war: Insurgency, who: str) -> None:
@@ -88,8 +90,10 @@ def _organize(play: Play, war: Insurgency, faction: Faction) -> None:
     if result.success:
         war.queue.insert(0, Slot(step="act", faction=faction.name))
         if result.critical:
+            play.note("It earns a second action, after the other factions.")
             war.queue.insert(war.queue.index(Slot(step="unrest")), Slot(step="again", faction=faction.name))
         return
+    play.note("It cannot act.")
     if result.critical:
         bring_about(play, war, faction, [["1d10/2", "-organization"]])
     general_publicity(play, war, faction)
@@ -112,6 +116,7 @@ def _unrest(play: Play, war: Insurgency) -> None:
         attempt(play, "Government's Popularity", war.factions[war.government].popularity),
     ]
     if any(each.success for each in results):
+        play.note("They stay quiet.")
         return
     war.demonstration, working = percentile.roll(play.dice, f"{1 + sum(each.critical for each in results)}d10")
     play.note(f"A spontaneous demonstration of Strength {war.demonstration} ({working}).")
