@@ -106,6 +106,12 @@ async def act_(
     await act(interaction, deed)
 
 
+@group.command(description="Take one person out of the battle")
+@options(as_=INDIVIDUAL)
+async def leave(interaction: Interaction, as_: str | None = None) -> None:
+    await act(interaction, individuals.Leave(who=as_))
+
+
 @group.command(name="round", description="GM: begin the next round")
 @options(text=_PROSE, skip="Go on without units that have yet to act")
 async def round_(interaction: Interaction, text: str = "", skip: bool = False) -> None:

@@ -8,7 +8,7 @@ from bot.ui.text import bold, escape
 from rules.core.table import Table
 from rules.large_units.individuals import standing
 from rules.large_units.roster import traits
-from rules.large_units.state import State, Unit, Vulnerability
+from rules.large_units.state import LEVELS, State, Unit, Vulnerability
 
 LONGEST_TRACK = 12
 
@@ -44,8 +44,7 @@ def _unit(unit: Unit) -> str:
 
 def _conditions(unit: Unit) -> list[str]:
     part = unit.part
-    levels = {"Complication": part.complication, "Target Visuals": part.visuals}
-    levels |= {f"{system} damage": damage for system, damage in part.systems.items()}
+    levels = {name: getattr(part, what) for what, name in LEVELS.items()}
     flags = {
         "Demoralized": part.demoralized,
         f"aboard {part.aboard}": part.aboard,
@@ -56,7 +55,7 @@ def _conditions(unit: Unit) -> list[str]:
 
 def _vulnerability(each: Vulnerability) -> str:
     uses = ", ".join(f"{name} uses it for {way}" if way else f"known to {name}" for name, way in each.known.items())
-    return escape(f"{each.name} ({each.area}): {uses or 'hidden'}")
+    return escape(f"{each.label}: {uses or 'hidden'}")
 
 
 def sheet(unit: Unit, table: Table) -> Post:

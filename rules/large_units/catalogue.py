@@ -33,9 +33,14 @@ MOST_SYSTEM_DAMAGE = 3
 class Trick(NamedTuple):
     kind: Kind
     cost: int
-    about: str
+    does: str
+    limit: str
     contest: tuple[Area, Area] | None = None
     """The buyer's Advantage, and the opponent's that it is measured against."""
+
+    @property
+    def about(self) -> str:
+        return f"{self.does}. {self.limit}."
 
 
 FOG, IDENTIFY, DAMAGE, CRITICAL = "Fog of War", "Identify Vulnerability", "Inflict Damage", "Critical"
@@ -43,16 +48,16 @@ EVADE, VISUALS, INTEL, REPAIR = "Evasive Maneuvers", "Target Visuals", "Fresh In
 RESOLVE, MEND = "Resolve Complication", "Mend System"
 
 TRICKS = {
-    RESOLVE: Trick("reinforce", 1, "Buy off 1 level of Complication, which would otherwise be 1 damage."),
-    DAMAGE: Trick("attack", 0, "1 damage. Once per level of Power above Durability.", ("power", "durability")),
-    CRITICAL: Trick("attack", 3, "1 more damage. Twice at most.", ("power", "durability")),
-    IDENTIFY: Trick("assess", 2, "Learn one of the opponent's vulnerabilities.", ("intellect", "intellect")),
-    FOG: Trick("assess", 1, "1 Complication on the opponent's next roll. Up to Intellect, and 3 at most."),
-    EVADE: Trick("maneuver", 2, "+1 Defense until your next roll.", ("speed", "speed")),
-    VISUALS: Trick("maneuver", 2, "The opponent's Assess Tricks cost 1 more. Up to Intellect."),
-    INTEL: Trick("reinforce", 2, "Shed 1 level of Target Visuals. Up to Intellect."),
-    REPAIR: Trick("reinforce", 2, "Regain 1 Injury. Up to Durability."),
-    MEND: Trick("reinforce", 2, "Undo 1 damage to a rig's worst system. Up to Durability."),
+    RESOLVE: Trick("reinforce", 1, "Buy off 1 Complication", "Each that is left is 1 damage"),
+    DAMAGE: Trick("attack", 0, "1 damage", "Once per level of Power above Durability", ("power", "durability")),
+    CRITICAL: Trick("attack", 3, "1 more damage", "Twice at most", ("power", "durability")),
+    IDENTIFY: Trick("assess", 2, "Learn 1 vulnerability", "Up to all of the opponent's", ("intellect", "intellect")),
+    FOG: Trick("assess", 1, "1 Complication on the opponent's next roll", "Up to Intellect, and 3 at most"),
+    EVADE: Trick("maneuver", 2, "+1 Defense until your next roll", "As often as you can pay", ("speed", "speed")),
+    VISUALS: Trick("maneuver", 2, "The opponent's Assess Tricks cost 1 more", "Up to Intellect"),
+    INTEL: Trick("reinforce", 2, "Shed 1 level of Target Visuals", "Up to Intellect"),
+    REPAIR: Trick("reinforce", 2, "Regain 1 Injury", "Up to Durability"),
+    MEND: Trick("reinforce", 2, "Undo 1 damage to the rig's worst system", "Up to Durability"),
 }
 MOST_CRITICALS = 2
 MOST_FOG = 3

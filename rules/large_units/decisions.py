@@ -8,10 +8,19 @@ from rules.core.events import GMS
 from rules.core.names import NAME_LENGTH, count, join
 from rules.core.table import Table
 from rules.large_units.battles import NextRound, yet_to_act
-from rules.large_units.catalogue import AREAS, MOST_ENHANCEMENT, PER_ADVANTAGE, POOLS, RESOLVE, SYSTEMS, TRICKS
-from rules.large_units.directing import direct
+from rules.large_units.catalogue import (
+    AREAS,
+    MOST_ENHANCEMENT,
+    MOST_SYSTEM_DAMAGE,
+    PER_ADVANTAGE,
+    POOLS,
+    RESOLVE,
+    SYSTEMS,
+    TRICKS,
+)
+from rules.large_units.directing import direct, muster
 from rules.large_units.harm import OPERATORS
-from rules.large_units.individuals import RESISTANCE, Act, resistance
+from rules.large_units.individuals import RESISTANCE, Act, Leave, resistance
 from rules.large_units.market import Basket, Market
 from rules.large_units.roster import AddVulnerability, HandOver
 from rules.large_units.state import MOST_DICE, Individual, State, Unit
@@ -27,15 +36,20 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
         if unit.player and unit.player in table.people:
             yield from _players_decisions(state, table, unit, unit.player)
     if not (battle := state.battle):
+        steps = partial(muster, state, table)
+        yield Decision("units.muster", "Units and battles", table.gms, steps, topic="muster", continues=True)
         return
     now = f"units.{battle.id} {battle.round}"
     for unit in state.standing:
         yield from _units_decisions(state, unit, _runners(table, unit), f"{now} {unit.player} {unit.name}")
     for name, person in battle.individuals.items():
+        who = _runners(table, person)
         if not person.acted:
-            steps = partial(_deed, state, person)
-            yield Decision(f"{now} act {name}", f"{name}: act", _runners(table, person), steps, board=battle.id)
-    steps = partial(direct, state)
+            yield Decision(f"{now} act {name}", f"{name}: act", who, partial(_deed, state, person))
+        if person.player in who:
+            steps = partial(confirm, f"Only a GM can bring {name} back in.", "Leave the battle", Leave(who=name))
+            yield Decision(f"units.{battle.id} leave {name}", f"{name}: leave", who, steps, offered=False)
+    steps = partial(direct, state, table)
     yield Decision(f"units.{battle.id} direct", "Direct the battle", table.gms, steps, audience=GMS, offered=False)
     if not yet_to_act(state):
         waits = f"round {battle.round + 1} of {battle.title}"
@@ -73,7 +87,7 @@ def _units_decisions(state: State, unit: Unit, who: list[int], key: str) -> Iter
         steps = partial(_declare, state, unit)
         yield decision(f"{key} roll", f"{name}: roll", steps=steps, waits=f"{name} to roll", default=usual)
     if any(not each.known[name] for _, each in identified(state, unit)):
-        yield decision(f"{key} leverage", f"{name}: leverage", steps=partial(_leverage, state, unit))
+        yield Decision(f"{key} leverage", f"{name}: leverage", who, partial(_leverage, state, unit))
 
 
 def _hand_over(table: Table, unit: Unit) -> Steps:
@@ -96,7 +110,10 @@ def _target(units: list[Unit]) -> Asking[Unit]:
 def _aim(aboard: str, target: Unit) -> Asking[str | None]:
     options: list[Option[str | None]] = [Option(None, "The whole rig", "Damage costs it Injuries")]
     if aboard == target.name:
-        options += [Option(name, name.title(), f"Damage adds difficulty to {kind}") for name, kind in SYSTEMS.items()]
+        options += [
+            Option(name, name.title(), f"Damage adds difficulty to {SYSTEMS[name]}: {damage} of {MOST_SYSTEM_DAMAGE}")
+            for name, damage in target.part.systems.items()
+        ]
         options.append(Option(OPERATORS, OPERATORS.title(), "Damage is a Complication on its next roll"))
     return ask("What does an attack aim at?", options)
 
@@ -121,8 +138,9 @@ def _divide(market: Market) -> Steps:
     while offers := list(market.offers(basket)):
         options = [Option(each, purchase(*each), _bill(market, basket, *each)) for each in offers]
         finish = Option(None, "Finish" if basket else "Buy nothing", "What is left lapses")
-        extra = [] if basket else [Option("auto", "Choose for me", _listed(market.usual_basket()))]
-        chosen = yield Ask(f"Left: {market.funds(basket)}.{_warning(market, basket)}", [*options, *extra, finish])
+        auto = [] if basket else [Option("auto", "Choose for me", _listed(market.usual_basket()))]
+        question = f"Left: {market.funds(basket)}.{_warning(market, basket)}\n{'' if basket else market.terms()}"
+        chosen = yield Ask(question.strip(), [finish, *options] if basket else [*auto, *options, finish])
         if chosen == "auto":
             basket = market.usual_basket()
         if chosen in (None, "auto"):
@@ -138,7 +156,8 @@ def _listed(basket: Basket) -> str:
 
 def _bill(market: Market, basket: Basket, name: str, times: int) -> str:
     trick = TRICKS[name]
-    return f"Costs {market.cost(trick.kind, {**basket, name: times}) - market.cost(trick.kind, basket)} · {trick.about}"
+    cost = market.cost(trick.kind, {**basket, name: times}) - market.cost(trick.kind, basket)
+    return f"Costs {cost} · {trick.does}{', each time' if times > 1 else ''}"
 
 
 def _warning(market: Market, basket: Basket) -> str:
@@ -157,7 +176,8 @@ def _leverage(state: State, unit: Unit) -> Steps:
 
 
 def _deed(state: State, person: Individual) -> Steps:
-    target = yield from _target(state.standing)
+    # Individuals have no side, but a player's most likely foes are the GM's units.
+    target = yield from _target(sorted(state.standing, key=lambda each: bool(each.player) == bool(person.player)))
     deed = yield from ask("What kind of action?", (Option(deed, deed.title()) for deed in RESISTANCE))
     aim = (yield from _aim(person.aboard, target)) if deed == "attack" else None
     dice = yield from ask("How many dice?", (Option(n, count(n, "die", "dice")) for n in range(1, MOST_DICE + 1)))

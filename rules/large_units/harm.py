@@ -5,7 +5,7 @@ from rules.core.errors import RuleError
 from rules.core.events import Change
 from rules.core.names import spell
 from rules.large_units.catalogue import MOST_SYSTEM_DAMAGE, SYSTEMS
-from rules.large_units.state import MOST_LEVELS, Unit
+from rules.large_units.state import LEVELS, MOST_LEVELS, Unit
 
 OPERATORS = "operators"
 AIMS = (*SYSTEMS, OPERATORS)
@@ -20,11 +20,13 @@ def read_aim(typed: str | None, attacker: str, aboard: str, target: Unit) -> str
     return spell(typed, AIMS, "a part of a rig")
 
 
-def pile_on(play: Play, unit: Unit, what: str, levels: int, cause: str = "") -> None:
+def pile_on(play: Play, unit: Unit, what: str, levels: int, cause: str) -> None:
     before = getattr(unit.part, what)
     after = max(0, min(before + levels, MOST_SYSTEM_DAMAGE if what in SYSTEMS else MOST_LEVELS))
     setattr(unit.part, what, after)
-    play.change(Change(unit.name, f"{what} damage" if what in SYSTEMS else what, before, after, cause))
+    play.change(Change(unit.name, LEVELS[what], before, after, cause))
+    if levels and after == before:
+        play.note(f"{unit.name}: {LEVELS[what]} stays at {after} ({cause}).")
 
 
 def change_injuries(play: Play, unit: Unit, by: int, cause: str = "") -> None:

@@ -1,4 +1,4 @@
-"""One person acting against a whole unit."""
+"""One person in a battle, acting against a whole unit."""
 
 from typing import Literal
 
@@ -74,6 +74,25 @@ def resistance(state: State, person: Individual, deed: Deed, target: Unit, aim: 
     return getattr(target, trait) + max(0, -lead), max(0, lead)
 
 
+def _played(state: State, play: Play, typed: str | None) -> Individual:
+    """The named individual, or the actor's only one."""
+    people = state.running.individuals
+    mine = [name for name, p in people.items() if p.player == play.actor or (play.by_gm and p.player is None)]
+    typed = typed or only_one(mine, "You play nobody in this battle. A GM adds you with /battle individual.", "one")
+    check_control(play, person := pick(typed, people, "an individual in this battle"))
+    return person
+
+
+class Leave(UnitAction):
+    who: str | None = None
+
+    def apply(self, state: State, play: Play) -> None:
+        battle, person = state.running, _played(state, play, self.who)
+        del battle.individuals[person.name]
+        play.place = battle.channel
+        play.note(f"{person.name} leaves {battle.title}.")
+
+
 class Act(UnitAction):
     who: str | None = None
     deed: Deed
@@ -84,7 +103,9 @@ class Act(UnitAction):
     text: Prose = ""
 
     def apply(self, state: State, play: Play) -> None:
-        person, target = self._person(state, play), state.fighter(self.target)
+        person, target = _played(state, play, self.who), state.fighter(self.target)
+        if person.acted:
+            raise RuleError(f"{person.name} has acted in this round.")
         if self.aim and self.deed != "attack":
             raise RuleError("Only an attack can be aimed at a rig's systems.")
         aim = read_aim(self.aim, person.name, person.aboard, target)
@@ -101,14 +122,3 @@ class Act(UnitAction):
         if success and self.deed == "attack":
             criticals = min(spare // TRICKS[CRITICAL].cost, MOST_CRITICALS)
             strike(play, target, aim, max(lead, state.house.least_damage) + criticals, person.name)
-
-    def _person(self, state: State, play: Play) -> Individual:
-        people = state.running.individuals
-        mine = [name for name, p in people.items() if p.player == play.actor or (play.by_gm and p.player is None)]
-        typed = self.who or only_one(
-            mine, "You play nobody in this battle. A GM adds you with /battle individual.", "one"
-        )
-        check_control(play, person := pick(typed, people, "an individual in this battle"))
-        if person.acted:
-            raise RuleError(f"{person.name} has acted in this round.")
-        return person

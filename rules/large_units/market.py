@@ -128,6 +128,17 @@ class Market:
                 basket[name] = times
         return basket
 
+    def terms(self) -> str:
+        """Why the prices differ from those in the table."""
+        offered = dict.fromkeys(TRICKS[name].kind for name, _ in self.offers({}) if name != tricks.RESOLVE)
+        bonuses = {TRICKS[name].kind: PER_ADVANTAGE * self.lead(name) for name in TRICKS if self.lead(name) > 0}
+        lines = []
+        for kind in offered:
+            terms = {"difficulty {}, paid once": self.difficulty(kind), "Advantage pays {}": bonuses.get(kind, 0)}
+            if said := "; ".join(term.format(amount) for term, amount in terms.items() if amount):
+                lines.append(f"{kind.title()}: {said}.")
+        return "\n".join(lines)
+
     def funds(self, basket: Basket) -> str:
         left = self.left(basket)
         purses = {

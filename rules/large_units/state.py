@@ -14,6 +14,10 @@ MOST_DICE = 16
 MOST_ADVANTAGE = 10
 MOST_LEVELS = 20  # of anything that piles up on a unit
 
+# What players call each thing that piles up.
+LEVELS = {"complication": "Complication", "visuals": "Target Visuals", "evasion": "Evasion"}
+LEVELS |= {system: f"{system} damage" for system in SYSTEMS}
+
 RANGES: dict[str, range] = {
     "primary": range(1, MOST_DICE + 1),
     "secondary": range(1, MOST_DICE + 1),
@@ -32,6 +36,10 @@ class Vulnerability(BaseModel):
     author: int | None = None
     known: dict[str, Way | None] = {}
     """The units that have identified it in this battle, and how each leverages it."""
+
+    @property
+    def label(self) -> str:
+        return self.name if self.name.endswith(f": {self.area.title()}") else f"{self.name} ({self.area})"
 
 
 class Roll(BaseModel):
@@ -100,7 +108,7 @@ class Unit(BaseModel):
 
     @property
     def weaknesses(self) -> str:
-        return ", ".join(f"{each.name} ({each.area})" for each in self.vulnerabilities) or "none chosen"
+        return ", ".join(each.label for each in self.vulnerabilities) or "none chosen"
 
     @property
     def guard(self) -> int:

@@ -137,9 +137,9 @@ def _take_effect(play: Play, market: Market, name: str, times: int) -> None:
     elif name == tricks.IDENTIFY:
         for found in [each for each in target.vulnerabilities if unit.name not in each.known][:times]:
             found.known[unit.name] = None
-            play.note(f"It finds a vulnerability in {target.name}: {found.name} ({found.area}).")
+            play.note(f"It finds a vulnerability in {target.name}: {found.label}.")
     else:
-        play.note(f"{cause}.")
+        play.note(f"It buys off {times} Complication.")
 
 
 def purchase(name: str, times: int) -> str:

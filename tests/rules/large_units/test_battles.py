@@ -2,11 +2,12 @@
 
 import pytest
 
+from cogs.large_units import GAME
 from rules.large_units.battles import Board, End, Join, NextRound, Start, Withdraw
 from rules.large_units.roster import Create, Rest
 from rules.large_units.turns import Declare, Spend
 from tests.rules.large_units.field import Field
-from tests.support.tabletop import ANA, GM
+from tests.support.tabletop import ANA, GM, Tabletop
 
 
 def test_demoralized_and_taken_out():
@@ -78,3 +79,22 @@ def test_a_gm_directs_a_battle_by_buttons():
     assert (table["battle.round"], table.state.battle.units) == (2, ["Marines", "Rig"])
     table.decide(GM, "Direct the battle", "End the battle", "End it")
     assert not table.state.battle
+
+
+def test_a_gm_musters_a_battle_by_buttons():
+    table, muster = Tabletop(GAME), "Units and battles"
+    table.decide(GM, muster, "Make a unit", "ana", "Minor", "Assess", "Attack", "No: troops", written={"name": "A"})
+    table.decide(GM, muster, "Make a unit", "The GM", "Major", "Attack", "Assess", "Yes: a rig", written={"name": "B"})
+    made = [(u.side, u.primary, u.good, u.rig) for u in table.state.units.values()]
+    assert made == [("Crew", 6, ["maneuver", "reinforce"], False), ("Enemy", 10, ["maneuver", "reinforce"], True)]
+    table["units.B.injuries"] = 0
+    table.decide(GM, muster, "Rest a unit", "B")
+    table.decide(GM, muster, "Begin a battle", written={"title": "Ford", "units": "A; B"})
+    assert table.state.battle.units == ["A", "B"]
+
+
+def test_a_blow_to_a_wrecked_system_is_told():
+    table = Field()
+    table.do(GM, Board(unit="Marines", rig="Rig"))
+    table["units.Rig.systems.guns"] = 3
+    assert "guns damage stays at 3 (Inflict Damage)" in table.roll(1, aim="guns", auto=True)

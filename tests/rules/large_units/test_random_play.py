@@ -27,7 +27,7 @@ def test_random_battles_stay_in_range_and_end(batch):
             if not table.state.battle:
                 break
             assert any(each.waits for each in table.campaign.decisions)
-            table.random_move(lambda each: each.label != "Direct the battle")
+            table.random_move(lambda each: each.label not in ("Direct the battle", "Ada: leave"))
             for unit in table.state.units.values():
                 assert 0 <= unit.injuries <= unit.most_injuries
                 assert all(
@@ -35,3 +35,10 @@ def test_random_battles_stay_in_range_and_end(batch):
                 )
                 assert all(0 <= damage <= 3 for damage in unit.part.systems.values())
         assert not table.state.battle
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_all_that_a_gm_is_offered_is_accepted(seed):
+    table = Tabletop(GAME, seed)
+    taken = {table.random_move().label for _ in range(150)}
+    assert "Direct the battle" in taken

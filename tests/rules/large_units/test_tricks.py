@@ -119,4 +119,14 @@ def test_the_select_offers_only_what_is_left():
     step = walk(decision, []).next
     critical = next(each for each in step.options if each.label == "Critical")
     assert critical.detail.startswith("Costs 4 ")
-    assert [each.label for each in walk(decision, [step.mark(critical)]).next.options] == ["Inflict Damage", "Finish"]
+    assert [each.label for each in walk(decision, [step.mark(critical)]).next.options] == ["Finish", "Inflict Damage"]
+
+
+def test_the_select_says_why_prices_differ_from_the_tables():
+    table = Field({"defense": 3}, power=2, speed=3)
+    table.roll(4)
+    question = walk(table.campaign.decisions_for(ANA)[0], []).next.question
+    assert question.splitlines()[1:] == [
+        "Attack: difficulty 3, paid once; Advantage pays 2.",
+        "Maneuver: Advantage pays 4.",
+    ]
