@@ -7,7 +7,7 @@ from bot.ui.options import Named, options
 from bot.visit import act
 from cogs.challenges.names import WHO, character
 from rules.challenges.catalogue import HAZARDS, MALADIES, SYMPTOMS, Toxicity
-from rules.challenges.roster import Wake
+from rules.challenges.harm import Wake
 from rules.challenges.tasks import accidents
 from rules.challenges.tasks.ordeals import VECTORS, Hazard, Malady
 from rules.core.names import split

@@ -49,4 +49,7 @@ HELD = Named("Which consequence", lambda visit: (str(each) for sheet in _mine(vi
 CONDITIONS = Named(
     "As in “Stranger; Bribe”", lambda visit: pick(visit.typed("situation"), SITUATIONS, "").conditions, several=True
 )
+SKILL = skill("Which skill")
+STAT = "Which stat"
+TN = "Target number"
 PROSE = "In your own words"

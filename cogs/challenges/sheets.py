@@ -12,6 +12,7 @@ from bot.visit import Visit, act
 from cogs.challenges.names import HELD, WHO, character
 from rules.challenges import roster
 from rules.challenges.game import RULES
+from rules.challenges.harm import KNOWN_CONSEQUENCES, Clear, Harm, Heal
 from rules.challenges.sheet import Sheet
 from rules.challenges.state import State
 from rules.challenges.world import band, pace
@@ -83,7 +84,7 @@ async def show(interaction: Interaction, who: str | None = None) -> None:
 @options(
     who=WHO,
     critical="A critical hit, for a Grave Wound",
-    consequence=Named("Any name will do", lambda _: roster.KNOWN_CONSEQUENCES),
+    consequence=Named("Any name will do", lambda _: KNOWN_CONSEQUENCES),
     count="How many of it",
     **_AMOUNTS,
 )
@@ -96,22 +97,20 @@ async def harm(
     count: int = 1,
     who: str | None = None,
 ) -> None:
-    hurt = roster.Harm(
-        character=who, damage=damage, fatigue=fatigue, critical=critical, consequence=consequence, times=count
-    )
+    hurt = Harm(character=who, damage=damage, fatigue=fatigue, critical=critical, consequence=consequence, times=count)
     await act(interaction, hurt)
 
 
 @group.command(description="Heal damage or fatigue")
 @options(who=WHO, **_AMOUNTS)
 async def heal(interaction: Interaction, damage: int = 0, fatigue: int = 0, who: str | None = None) -> None:
-    await act(interaction, roster.Heal(character=who, damage=damage, fatigue=fatigue))
+    await act(interaction, Heal(character=who, damage=damage, fatigue=fatigue))
 
 
 @group.command(description="Remove one consequence")
 @options(consequence=HELD, who=WHO)
 async def clear(interaction: Interaction, consequence: str, who: str | None = None) -> None:
-    await act(interaction, roster.Clear(character=who, consequence=consequence))
+    await act(interaction, Clear(character=who, consequence=consequence))
 
 
 @group.command(description="Put a sheet away for good")

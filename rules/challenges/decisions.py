@@ -7,9 +7,9 @@ from typing import Any
 from rules.challenges.catalogue import BURNING
 from rules.challenges.checks import describe_sway
 from rules.challenges.directing import direct
+from rules.challenges.harm import Clear
 from rules.challenges.menu import menu
 from rules.challenges.rolling import Close, Roll
-from rules.challenges.roster import Clear
 from rules.challenges.sheet import Sheet
 from rules.challenges.state import State
 from rules.challenges.surroundings import Resist, Trace, Unlock

@@ -5,8 +5,8 @@ from typing import Any
 
 from rules.challenges.bonds import NewChapter
 from rules.challenges.catalogue import DEAD, HAZARDS, MALADIES
+from rules.challenges.harm import Harm
 from rules.challenges.openings import begin, has_room, plain_test
-from rules.challenges.roster import Harm
 from rules.challenges.sheet import Sheet
 from rules.challenges.state import State
 from rules.challenges.tasks.accidents import Bends, Collision, Decompression, Fall, Flames

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from rules.challenges.bonds import AddBond, CallBond, DropBond
 from rules.challenges.catalogue import BONDS, DEAD
+from rules.challenges.harm import Clear, Heal, held_fatigue
 from rules.challenges.openings import begin, has_room, quick_test
-from rules.challenges.roster import MOST_SHEETS, Clear, Create, Edit, Heal, held_fatigue
+from rules.challenges.roster import MOST_SHEETS, Create, Edit
 from rules.challenges.sheet import MOST_BONDS, Sheet
 from rules.challenges.state import State
 from rules.core.decisions import Ask, Box, Option, Steps, ask, choose, fill

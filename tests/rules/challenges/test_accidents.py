@@ -2,8 +2,8 @@
 
 import pytest
 
+from rules.challenges.harm import Clear, Wake
 from rules.challenges.rolling import Roll
-from rules.challenges.roster import Clear, Wake
 from rules.challenges.surroundings import SetGravity
 from rules.challenges.tasks.accidents import Bends, Collision, Decompression, Fall, Flames, Leap, Stasis
 from rules.core.errors import RuleError

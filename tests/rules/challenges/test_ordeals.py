@@ -2,8 +2,9 @@
 
 import pytest
 
+from rules.challenges.harm import Clear, Heal
 from rules.challenges.rolling import Close, QuickTest, Roll
-from rules.challenges.roster import Clear, Create, Heal
+from rules.challenges.roster import Create
 from rules.challenges.surroundings import SetGravity
 from rules.challenges.tasks.ordeals import Hazard, Malady
 from rules.challenges.world import band, pace

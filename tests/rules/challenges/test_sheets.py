@@ -3,8 +3,9 @@
 import pytest
 
 from cogs.challenges import GAME
+from rules.challenges.harm import Harm
 from rules.challenges.rolling import Roll
-from rules.challenges.roster import Edit, Harm
+from rules.challenges.roster import Edit
 from rules.challenges.tasks.computers import Decrypt, Hack
 from rules.challenges.tasks.skills import Opposed
 from tests.rules.challenges.crew import Crew, hackers

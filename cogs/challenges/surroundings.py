@@ -1,0 +1,38 @@
+"""/challenge: gravity, and two sums that need no dice."""
+
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.ui.options import options
+from bot.ui.post import Post
+from bot.ui.text import escape
+from bot.visit import Visit, act
+from rules.challenges import surroundings
+from rules.challenges.game import RULES
+
+
+async def _answer(interaction: Interaction, text: str) -> None:
+    visit = await Visit.of(interaction)
+    visit.view(RULES)  # refuses if the toolkit is off
+    await visit.show(Post(text=escape(text)))
+
+
+@app_commands.command(description="See how many programs a computer can run")
+@options(computer="Its rating", software="The program's rating")
+async def computing(interaction: Interaction, computer: int, software: int) -> None:
+    await _answer(interaction, surroundings.programs(computer, software))
+
+
+@app_commands.command(description="See what water leaves of a ranged attack")
+@options(damage="In the open", meters="Of water")
+async def underwater(interaction: Interaction, damage: int, meters: int) -> None:
+    await _answer(interaction, surroundings.underwater(damage, meters))
+
+
+@app_commands.command(description="GM: set the gravity for everyone")
+@options(g="As in 0.38")
+async def gravity(interaction: Interaction, g: str) -> None:
+    await act(interaction, surroundings.SetGravity(g=g.lower().removesuffix("g").strip()))
+
+
+COMMANDS = (computing, underwater, gravity)
