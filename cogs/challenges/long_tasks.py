@@ -1,5 +1,8 @@
 """/challenge: work that takes hours or weeks."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from discord import app_commands
 
 from bot.client import Interaction
@@ -126,4 +129,4 @@ async def hack(
     await act(interaction, opened)
 
 
-COMMANDS = (extended, dogfight, engineer, decrypt, hack)
+COMMANDS: Sequence[app_commands.Command[Any, ..., None]] = (extended, dogfight, engineer, decrypt, hack)

@@ -32,9 +32,8 @@ def sheet_post(view: State, sheet: Sheet) -> Post:
         f"Edge **{sheet.edge}** · Move {pace(sheet, view.gravity)}{gravity} · Size {sheet.size}",
         f"Experience to spend: {sheet.experience}" if sheet.experience else "",
     ]
-    intrusions = {
-        name: each.intrusions[sheet.name] for name, each in view.machines.items() if sheet.name in each.intrusions
-    }
+    tried = {name: each.intrusions.get(sheet.name) for name, each in view.machines.items()}
+    intrusions = {name: each for name, each in tried.items() if each and (each.locked or each.access != "none")}
     sections = {
         "Skills": escape(roster.skill_line(sheet)),
         "Consequences": escape(", ".join(map(str, sheet.consequences))),

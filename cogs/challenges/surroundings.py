@@ -1,5 +1,8 @@
 """/challenge: gravity, and two sums that need no dice."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from discord import app_commands
 
 from bot.client import Interaction
@@ -35,4 +38,4 @@ async def gravity(interaction: Interaction, g: str) -> None:
     await act(interaction, surroundings.SetGravity(g=g.lower().removesuffix("g").strip()))
 
 
-COMMANDS = (computing, underwater, gravity)
+COMMANDS: Sequence[app_commands.Command[Any, ..., None]] = (computing, underwater, gravity)

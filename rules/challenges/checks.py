@@ -33,7 +33,8 @@ class Check:
     """Boons, and banes below zero, by their cause."""
 
     def __str__(self) -> str:
-        return "/".join(filter(None, [self.stat.title(), self.skill])) + (f" against TN {self.tn}" if self.tn else "")
+        tested, sway = "/".join(filter(None, [self.stat.title(), self.skill])), describe_sway(self.sway)
+        return tested + (f" against TN {self.tn}" if self.tn else "") + (f", with {sway}" if sway else "")
 
 
 def skill_name(sheet: Sheet, typed: str) -> str:

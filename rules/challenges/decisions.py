@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from rules.challenges.catalogue import BURNING
-from rules.challenges.checks import describe_sway
 from rules.challenges.directing import direct
 from rules.challenges.harm import Clear
 from rules.challenges.menu import menu
@@ -30,9 +29,8 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
     for person in table.people:
         steps = partial(menu, state, person)
         yield Decision(f"challenges.menu {person}", "Tests and bonds", [person], steps, offered=False)
-    if state.sheets:
-        steps = partial(direct, state)
-        yield Decision("challenges.direct", "Set a challenge", table.gms, steps, audience=GMS, offered=False)
+    steps = partial(direct, state)
+    yield Decision("challenges.direct", "Set a challenge", table.gms, steps, audience=GMS, offered=False)
     yield from _responses(state, table)
 
 
@@ -45,26 +43,25 @@ def _task_decisions(state: State, table: Table, task: Task) -> Iterator[Decision
     for name in task.rollers:
         sheet = state.sheets[name]
         # A roll can wound or kill, so it has no default. A GM can make it for a player who is late.
-        waits = f"{name} to roll {task.name}" if task.awaited and (task.called or name != task.character) else ""
+        waits = f"{name} to roll {task.name}" if task.waits_for(name) else ""
         who = [*dict.fromkeys(_owner(table, sheet) + (table.gms if waits else []))]
         steps = partial(_roll, state, task, sheet)
-        yield Decision(f"{key};{name};{task.made.get(name, 0)}", f"{name}: {task.name}", who, steps, waits)
+        test = f"{key};{name};{task.made.get(name, 0)}{';due' * task.due}"  # a new key pings its player
+        yield Decision(test, f"{name}: {task.name}", who, steps, waits)
     if task.called or not task.exit() or task.rollers != [task.character]:
         end = partial(confirm, f"End {task.name} for {task.character}?", "End it", Close(task=task.name))
         yield Decision(f"{key} end", f"End {task.name}", table.gms, end, offered=False)
 
 
 def _roll(state: State, task: Task, sheet: Sheet) -> Steps:
-    options: list[Option[Action[Any]]] = []
-    for edge in (False, True) if sheet.edge else (False,):
-        for way in task.ways():
-            check = task.next_check(state, sheet, way, {"Edge": int(edge)})
-            roll = Roll(task=task.name, character=sheet.name, way=way, edge=edge)
-            detail = ", ".join(filter(None, [str(check), describe_sway(check.sway)]))
-            options.append(Option(roll, f"{way} with an Edge" if edge else way, detail))
+    roll = partial(Roll, task=task.name, character=sheet.name)
+    options: list[Option[Action[Any]]] = [
+        Option(roll(way=way), way, str(task.next_check(state, sheet, way, {}))) for way in task.ways()
+    ]
+    options += [Option(roll(way=way, edge=True), f"{way} with an Edge") for way in task.ways() if sheet.edge]
     if task.exit() and sheet.name == task.character:
         options.append(Option(Close(task=task.name), task.exit()))
-    return choose(f"{task.progress()}\n{sheet.name} has {sheet.edge} Edge.".strip(), options)
+    return choose(f"{task.progress()}\n{sheet.edge_left}".strip(), options)
 
 
 def _responses(state: State, table: Table) -> Iterator[Decision]:

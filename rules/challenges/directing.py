@@ -1,28 +1,62 @@
-"""What a GM may set before a character by button."""
+"""What a GM may set before the characters by button."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
 from rules.challenges.bonds import NewChapter
-from rules.challenges.catalogue import DEAD, HAZARDS, MALADIES
+from rules.challenges.catalogue import DEAD, HAZARDS, MALADIES, QUALITIES
 from rules.challenges.harm import Harm
 from rules.challenges.openings import begin, has_room, plain_test
+from rules.challenges.rolling import CallNext
 from rules.challenges.sheet import Sheet
 from rules.challenges.state import State
+from rules.challenges.surroundings import MOST_MACHINES, AddMachine, SetGravity
 from rules.challenges.tasks.accidents import Bends, Collision, Decompression, Fall, Flames
 from rules.challenges.tasks.ordeals import Hazard, Malady
 from rules.challenges.tasks.skills import SECRET_LENGTH, PlainTest
+from rules.challenges.world import Network
 from rules.core.actions import Action
 from rules.core.decisions import Ask, Box, Option, Steps, ask, choose, confirm, fill
+from rules.core.names import NAME_LENGTH
 
 _DIGITS = 5
 
 
 def direct(state: State) -> Steps:
-    able = [Option(each, each.name) for each in state.sheets.values() if has_room(state, each) and not each.has(DEAD)]
-    sheet = yield Ask("For whom?", [*able, Option(None, "Everyone: a new chapter")])
-    if not sheet:
-        return (yield from confirm("Every bond gets its free call back.", "Begin it", NewChapter()))
+    able = [each for each in state.sheets.values() if has_room(state, each) and not each.has(DEAD)]
+    options = [Option(_against(state, each), each.name) for each in able]
+    if idle := [task for task in state.tasks if not any(map(task.waits_for, task.rollers))]:
+        calls = (Option(CallNext(task=task.name), f"{task.character}: {task.name}", task.progress()) for task in idle)
+        options.append(Option(choose("Whose next interval has come?", calls), "The next test"))
+    steps: Steps = yield Ask("For whom?", [*options, Option(_world(state), "Everyone")])
+    return (yield from steps)
+
+
+def _world(state: State) -> Steps:
+    options = [
+        Option(confirm("Every bond gets its free call back.", "Begin it", NewChapter()), "A new chapter"),
+        Option(_gravity(state), "Gravity"),
+    ]
+    if len(state.machines) < MOST_MACHINES:
+        options.append(Option(_machine(), "A machine to hack"))
+    steps = yield from ask("What changes?", options)
+    return (yield from steps)
+
+
+def _gravity(state: State) -> Steps:
+    return SetGravity(**(yield from fill("Gravity", Box("g", "In g", _DIGITS, value=f"{state.gravity:g}"))))
+
+
+def _machine() -> Steps:
+    security = yield from ask("How good is its security?", (Option(each, each.title()) for each in QUALITIES))
+    network = yield from ask(
+        "On which network? A bridge is on both.", (Option(n, n.title()) for n in get_args(Network))
+    )
+    written = yield from fill("A machine", Box("name", "What it is called", NAME_LENGTH))
+    return AddMachine(name=written["name"], security=security, network=network)
+
+
+def _against(state: State, sheet: Sheet) -> Steps:
     name = sheet.name
     maladies = [Option(Malady(character=name, template=each), each) for each in MALADIES]
     kinds: dict[str, Callable[[], Steps]] = {

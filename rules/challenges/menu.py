@@ -34,8 +34,13 @@ def menu(state: State, person: int) -> Steps:
         "Make another sheet": (len(state.sheets) < MOST_SHEETS, _create),
     }
     offered = (Option(steps, label) for label, (possible, steps) in things.items() if possible)
-    steps = yield from ask(f"What does {sheet.name} do?", offered)
+    steps = yield from ask(f"{_condition(sheet)}\nWhat does {sheet.name} do?", offered)
     return (yield from steps())
+
+
+def _condition(sheet: Sheet) -> str:
+    harm = f"Damage {sheet.damage} + fatigue {sheet.fatigue} of Health {sheet.health}"
+    return " · ".join([harm, f"Edge {sheet.edge}", *map(str, sheet.consequences)])
 
 
 def _create() -> Steps:

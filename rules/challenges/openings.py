@@ -53,7 +53,7 @@ def plain_test(sheet: Sheet) -> Asking[dict[str, Any]]:
 def quick_test(sheet: Sheet) -> Steps:
     test = QuickTest(**(yield from plain_test(sheet)))
     options = [Option(test, "Roll"), Option(test.model_copy(update={"edge": True}), "Roll with an Edge")]
-    return (yield from choose(f"{sheet.name} has {sheet.edge} Edge.", options[: 1 + bool(sheet.edge)]))
+    return (yield from choose(sheet.edge_left, options[: 1 + bool(sheet.edge)]))
 
 
 def has_room(state: State, sheet: Sheet) -> bool:
@@ -133,9 +133,9 @@ def _hack(state: State, sheet: Sheet) -> Steps:
         if not (link := (yield from ask("By what route?", [Option(None, "Straight there"), *links]))):
             break
         chain.append(link)
-    physical = not reaches([*chain, target], physical=False)
-    if not reaches([*chain, target], physical=physical):
+    if broken := not reaches([*chain, target], physical=True):
         chain = []
+    physical = not reaches([*chain, target], physical=False)
     hacks = (
         Hack(character=sheet.name, machine=target.name, goal=goal, chain=[m.name for m in chain], physical=physical)
         for goal in ("user", "root")
@@ -144,4 +144,5 @@ def _hack(state: State, sheet: Sheet) -> Steps:
     route = f" through {', '.join(each.name for each in chain)}" if chain else ""
     warning = " With no bridge to go through, this needs physical access." if physical else ""
     options = (Option(each, f"Try for {each.goal} access") for each in hacks)
-    return (yield from choose(f"Hack {target.name}{route}.{warning}", options))
+    dropped = "That route lacks a bridge, so it is left out. " if broken else ""
+    return (yield from choose(f"{dropped}Hack {target.name}{route}.{warning}", options))

@@ -34,7 +34,8 @@ def make_test(state: State, task: Task, sheet: Sheet, play: Play, roll: "Roll") 
     result = task.roll(state, sheet, check, play)
     title = f"{sheet.name}: {task.name}"
     play.events.insert(heading, (TABLE, Headline(f"{title} · {result}", result.tone) if check.tn else Headline(title)))
-    task.made[sheet.name], task.awaited = task.made.get(sheet.name, 0) + 1, False
+    task.made[sheet.name] = task.made.get(sheet.name, 0) + 1
+    task.awaited = task.due = False
     task.resolve(state, sheet, result, way, play)
 
 
@@ -70,6 +71,20 @@ class QuickTest(Roll):
         sheet.check_alive()
         test.name = test.prepare(state, sheet, play)
         make_test(state, test, sheet, play, self)
+
+
+class CallNext(ChallengeAction):
+    """A challenge's next interval has come, so play waits for its test."""
+
+    seat = "gm"
+
+    task: str
+
+    def apply(self, state: State, play: Play) -> None:
+        task = _chosen(state, self.task, [], "call")
+        task.due = True
+        play.headline(f"{task.character}: {task.name}")
+        play.note(f"It is time for the next test.\n{task.briefing(state)}")
 
 
 class Close(ChallengeAction):

@@ -78,6 +78,10 @@ class Sheet(BaseModel):
         """Whether harm has reached Health."""
         return self.damage + self.fatigue >= self.health
 
+    @property
+    def edge_left(self) -> str:
+        return f"{self.name} has {self.edge} Edge{', and one buys a boon' if self.edge else ''}."
+
     def rank(self, skill: str) -> int:
         return self.skills.get(find(skill, self.skills) or "", 0)
 

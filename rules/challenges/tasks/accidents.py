@@ -64,6 +64,10 @@ class Impact(Accident):
     damage: dict[str, int] = {}
     """To each character, before their test."""
 
+    @property
+    def involved(self) -> list[str | None]:
+        return list(self.damage)
+
     def progress(self) -> str:
         return " ".join(f"{name} faces {self.damage[name]} damage, less a success's Margin." for name in self.rollers)
 

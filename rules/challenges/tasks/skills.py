@@ -173,6 +173,10 @@ class Sneak(Opposed):
         return "Stealth"
 
     @property
+    def involved(self) -> list[str | None]:
+        return [*super().involved, *self.group]
+
+    @property
     def _guarded(self) -> bool:
         return self.defender is not None or self.rating is not None
 

@@ -59,6 +59,8 @@ class Task(Action[Any]):
     rollers: list[str] = []
     """Who may roll now. It is done when nobody can."""
     awaited: bool = False
+    due: bool = False
+    """Whether a GM has said that its next interval has come."""
     made: dict[str, int] = {}
     """How many tests each character has made."""
 
@@ -68,7 +70,7 @@ class Task(Action[Any]):
 
     @property
     def involved(self) -> list[str | None]:
-        """Everyone whose sheet it may yet need."""
+        """Everyone whom it names."""
         return [self.character, *self.rollers]
 
     def apply(self, state: "State", play: Play) -> None:
@@ -125,12 +127,12 @@ class Task(Action[Any]):
         return replace(check, sway=check.sway | sheet.sway(check.stat, check.skill) | gravity | extra)
 
     def briefing(self, state: "State") -> str:
-        lines = []
-        for name in self.rollers:
-            check = self.next_check(state, state.sheets[name], self.ways()[0], {})
-            sway = checks.describe_sway(check.sway)
-            lines.append(f"{name} tests {check}{f', with {sway}' if sway else ''}.")
-        return "\n".join(filter(None, [*lines, self.progress()]))
+        tests = (f"{n} tests {self.next_check(state, state.sheets[n], self.ways()[0], {})}." for n in self.rollers)
+        return "\n".join(filter(None, [*tests, self.progress()]))
+
+    def waits_for(self, name: str) -> bool:
+        """Play does not wait for a test that its own player chose to make."""
+        return self.due or (self.awaited and (self.called or name != self.character))
 
     def finish(self) -> None:
         self.rollers = []

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.challenges.surroundings import SetGravity
+from rules.challenges.surroundings import AddMachine, SetGravity
 from rules.challenges.tasks.computers import Hack
-from rules.challenges.tasks.ordeals import Malady
+from rules.challenges.tasks.ordeals import Hazard, Malady
 from tests.rules.challenges.crew import Crew, hackers
 from tests.support.tabletop import ANA, GM
 
@@ -52,3 +52,35 @@ def test_a_gm_has_a_button_to_end_what_its_player_cannot():
 )
 def test_a_gm_sets_a_challenge_by_buttons(answers, written, said):
     assert said in Crew().decide(GM, "Set a challenge", "Jo", *answers, written=written)
+
+
+def test_a_gm_calls_the_next_interval_and_play_waits_for_it():
+    table = Crew()
+    table.do(GM, Hazard(character="Jo", hazard="Thirst"))
+    table.roll(10)
+    assert not any(each.waits for each in table.campaign.decisions)
+    table.decide(GM, "Set a challenge", "The next test", "Jo: Thirst")
+    assert table.mail.public[0][1].pings == [ANA]
+    table.decide(GM, "Jo: Thirst", "Roll", dice=[10])
+    assert (table.jo.fatigue, any(each.waits for each in table.campaign.decisions)) == (2, False)
+
+
+def test_a_gm_changes_the_world_by_buttons():
+    table = Crew()
+    table.decide(GM, "Set a challenge", "Everyone", "Gravity", written={"g": "0.38"})
+    table.decide(GM, "Set a challenge", "Everyone", "A machine to hack", "Pro", "Bridge", written={"name": "Relay"})
+    relay = table.state.machines["Relay"]
+    assert (table.state.gravity, relay.tn, relay.network) == (0.38, 12, "bridge")
+
+
+def test_a_route_with_no_bridge_is_left_out_and_a_public_machine_needs_no_touch():
+    table = hackers()
+    table.do(GM, AddMachine(name="Shop", security="basic"))
+    for machine in ("Shop", "Vault"):
+        table.open(Hack, machine=machine, physical=True)
+        table.roll(10)
+        table.roll(10)
+    route = ["Through Shop", "Through Vault", "Try for user access"]
+    table.decide(ANA, "Tests and bonds", "Begin a challenge", "Hack", *route)
+    (hack,) = table.state.tasks
+    assert (hack.machine, hack.chain, hack.physical) == ("Relay", [], False)

@@ -6,8 +6,9 @@ from cogs.challenges import GAME
 from rules.challenges.harm import Harm
 from rules.challenges.rolling import Roll
 from rules.challenges.roster import Edit
+from rules.challenges.tasks.accidents import Collision
 from rules.challenges.tasks.computers import Decrypt, Hack
-from rules.challenges.tasks.skills import Opposed
+from rules.challenges.tasks.skills import Opposed, Sneak
 from tests.rules.challenges.crew import Crew, hackers
 from tests.support.tabletop import ANA, BEN
 
@@ -52,3 +53,13 @@ def test_forgetting_a_player():
     GAME.rules.forget(state, ANA)
     assert "Jo" not in state.model_dump_json()
     assert list(state.sheets) == ["Kit"]
+
+
+def test_a_forgotten_character_is_not_left_named_in_anothers_challenge():
+    table = Crew()
+    table.do(BEN, Sneak(group=["Jo"]))
+    table.do(BEN, Collision(speed=4, other="Jo"))
+    table.roll(10)
+    state = table.campaign.copy(GAME.rules)
+    GAME.rules.forget(state, ANA)
+    assert "Jo" not in state.model_dump_json()
