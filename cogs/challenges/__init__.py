@@ -11,6 +11,9 @@ GAME = Game(RULES, glossary=lambda _: GLOSSARY, toolkit=True)
 
 async def setup(bot: Repeater) -> None:
     bot.games[RULES.key] = GAME
-    for part in (*long_tasks.COMMANDS, *surroundings.COMMANDS, sheets.group, dangers.group, machines.group):
-        commands.group.add_command(part, override=True)  # the groups outlive a bot that restarts in one process
+    # The group outlives a bot that restarts in one process, so its parts may be there already.
+    for command in (*long_tasks.COMMANDS, *surroundings.COMMANDS):
+        commands.group.add_command(command, override=True)
+    for group in (sheets.group, dangers.group, machines.group):
+        commands.group.add_command(group, override=True)
     bot.add_commands(commands.group, bonds.group)

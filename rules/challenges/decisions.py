@@ -29,8 +29,9 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
     for person in table.people:
         steps = partial(menu, state, person)
         yield Decision(f"challenges.menu {person}", "Tests and bonds", [person], steps, offered=False)
-    steps = partial(direct, state)
-    yield Decision("challenges.direct", "Set a challenge", table.gms, steps, audience=GMS, offered=False)
+    if state.sheets:
+        steps = partial(direct, state)
+        yield Decision("challenges.direct", "Set a challenge", table.gms, steps, audience=GMS, offered=False)
     yield from _responses(state, table)
 
 

@@ -26,7 +26,7 @@ def direct(state: State) -> Steps:
     able = [each for each in state.sheets.values() if has_room(state, each) and not each.has(DEAD)]
     options = [Option(_against(state, each), each.name) for each in able]
     if idle := [task for task in state.tasks if not any(map(task.waits_for, task.rollers))]:
-        calls = (Option(CallNext(task=task.name), f"{task.character}: {task.name}", task.progress()) for task in idle)
+        calls = (Option(CallNext(task=t.name), f"{t.name}, for {t.character}", t.progress()) for t in idle)
         options.append(Option(choose("Whose next interval has come?", calls), "The next test"))
     steps: Steps = yield Ask("For whom?", [*options, Option(_world(state), "Everyone")])
     return (yield from steps)
@@ -49,9 +49,8 @@ def _gravity(state: State) -> Steps:
 
 def _machine() -> Steps:
     security = yield from ask("How good is its security?", (Option(each, each.title()) for each in QUALITIES))
-    network = yield from ask(
-        "On which network? A bridge is on both.", (Option(n, n.title()) for n in get_args(Network))
-    )
+    networks = (Option(each, each.title()) for each in get_args(Network))
+    network = yield from ask("On which network? A bridge is on both.", networks)
     written = yield from fill("A machine", Box("name", "What it is called", NAME_LENGTH))
     return AddMachine(name=written["name"], security=security, network=network)
 

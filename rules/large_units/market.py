@@ -130,13 +130,13 @@ class Market:
 
     def terms(self) -> str:
         """Why the prices differ from those in the table."""
-        offered = dict.fromkeys(TRICKS[name].kind for name, _ in self.offers({}) if name != tricks.RESOLVE)
-        bonuses = {TRICKS[name].kind: PER_ADVANTAGE * self.lead(name) for name in TRICKS if self.lead(name) > 0}
+        offered = [name for name in TRICKS if name != tricks.RESOLVE and self.most(name, {})]
+        difficulties = {TRICKS[name].kind.title(): self.difficulty(TRICKS[name].kind) for name in offered}
+        bonuses = {"Attack" if TRICKS[n].kind == "attack" else n: PER_ADVANTAGE * self.lead(n) for n in offered}
         lines = []
-        for kind in offered:
-            terms = {"difficulty {}, paid once": self.difficulty(kind), "Advantage pays {}": bonuses.get(kind, 0)}
-            if said := "; ".join(term.format(amount) for term, amount in terms.items() if amount):
-                lines.append(f"{kind.title()}: {said}.")
+        for heading, amounts in {"Difficulty, paid once": difficulties, "Advantage pays": bonuses}.items():
+            if listed := ", ".join(f"{name} {amount}" for name, amount in amounts.items() if amount > 0):
+                lines.append(f"{heading}: {listed}.")
         return "\n".join(lines)
 
     def funds(self, basket: Basket) -> str:

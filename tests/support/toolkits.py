@@ -1,5 +1,7 @@
 """What the toolkits' tests share."""
 
+from bot.practice.demo import opening
+
 
 async def moved(table):
     """Export the campaign, and give it as gm2 has imported it into #new."""
@@ -8,3 +10,8 @@ async def moved(table):
     await server.person("gm2").slash(channel, "campaign import", file=table.download())
     await table("wait 1s")
     return await server.bot.campaigns.get(await server.bot.campaigns.find([channel.id]))
+
+
+async def practise(table, toolkit):
+    """Set the toolkit's practice table."""
+    await table.include(opening(toolkit))

@@ -1,7 +1,7 @@
 """Challenges through the real bot."""
 
 from rules.challenges.game import RULES
-from tests.support.toolkits import moved
+from tests.support.toolkits import moved, practise
 
 
 async def test_names_are_suggested_and_a_clue_is_never_shown(table):
@@ -36,3 +36,8 @@ async def test_a_stand_in_an_erasure_and_a_move_keep_what_a_gm_knows(table):
     assert "Marco" not in before.model_dump_json()
     assert (await moved(table)).state(RULES) == before
     assert "loose panel" in await table("ben in #new: /challenge roll")
+
+
+async def test_the_practice_table_has_something_for_ana_to_do(table):
+    await practise(table, "challenges")
+    await table('ana: click Marco: Investigation\nana: click Roll\nexpect ben sees "from outside"')

@@ -1,7 +1,7 @@
 """Insurgencies through the real bot."""
 
 from rules.insurgency.game import RULES
-from tests.support.toolkits import moved
+from tests.support.toolkits import moved, practise
 
 SETUP = """
 gm: /campaign toolkit name:insurgency
@@ -60,3 +60,8 @@ async def test_a_stand_in_an_erasure_and_a_move_lose_nothing(night_market):
     assert before.insurgency.factions["Reds"].player is None
     assert (await moved(table)).state(RULES).insurgency.factions == before.insurgency.factions
     await table("gm2 in #new: /insurgency turn\nexpect insurgency.turn = 2")
+
+
+async def test_the_practice_table_has_something_for_ana_to_do(table):
+    await practise(table, "insurgency")
+    await table('ana: click Dockers: act\nana: choose Boycott\nexpect ana sees "+2 Popularity"')

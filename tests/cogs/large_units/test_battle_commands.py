@@ -1,7 +1,7 @@
 """Battles through the real bot."""
 
 from rules.large_units.game import RULES
-from tests.support.toolkits import moved
+from tests.support.toolkits import moved, practise
 
 SETUP = """
 gm: /campaign toolkit name:large-units
@@ -74,3 +74,8 @@ async def test_an_erasure_and_a_move_keep_what_a_gm_knows(night_market):
     assert (await moved(table)).state(RULES).units == before.units
     assert "Sleepy" in await table("gm2 in #new: /unit show unit:Guards")
     await table('gm2 in #new: /battle roll unit:Marines pool:primary\nexpect ben sees "primary pool"')
+
+
+async def test_the_practice_table_has_something_for_ana_to_do(table):
+    await practise(table, "large-units")
+    await table('ana: click Marines: leverage\nexpect ana sees "Target-Rich"')

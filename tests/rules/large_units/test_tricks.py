@@ -127,6 +127,6 @@ def test_the_select_says_why_prices_differ_from_the_tables():
     table.roll(4)
     question = walk(table.campaign.decisions_for(ANA)[0], []).next.question
     assert question.splitlines()[1:] == [
-        "Attack: difficulty 3, paid once; Advantage pays 2.",
-        "Maneuver: Advantage pays 4.",
+        "Difficulty, paid once: Attack 3.",
+        "Advantage pays: Attack 2, Evasive Maneuvers 4.",
     ]
