@@ -1,5 +1,7 @@
 """Seats, channels and finding the campaign."""
 
+from cogs.table import campaign as campaign_commands
+
 
 async def test_creating_needs_the_right_to_the_channel(table):
     await table("""
@@ -181,3 +183,8 @@ async def test_a_games_commands_are_refused_where_it_is_not_played(salon):
 
 async def test_every_characters_name_is_suggested_for_a_sheet(night_market):
     assert await night_market.suggest("ana", "odds", "character") == ["Bl3nd3r", "Wren"]
+
+
+async def test_a_server_holds_only_so_many_campaigns(salon, monkeypatch):
+    monkeypatch.setattr(campaign_commands, "MOST_IN_A_SERVER", 1)
+    assert "at most" in await salon("gm in #two: /campaign create name:Two game:none\nexpect refusal")

@@ -1,0 +1,13 @@
+"""Catching up on what was missed."""
+
+
+async def test_catchup_links_what_happened_since_i_last_acted(fight):
+    await fight("ana: /roll regroup\nben: /say text:Down!\ngm: post Shots ring out.\nben: /roll regroup")
+    shown = await fight("ana: /catchup")
+    assert "Bl3nd3r rolls" not in shown
+    assert shown.index("Wren: Down!") < shown.index("gm posted") < shown.index("Wren rolls Regroup")
+    assert shown.count("https://discord.com/channels/") == 3
+
+
+async def test_catchup_has_what_was_missed_while_away(fight):
+    await fight('ben: /away\nana: /roll regroup\nben: /away back:true\nben: /catchup\nexpect ben sees "Bl3nd3r rolls"')

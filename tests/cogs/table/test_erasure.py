@@ -1,0 +1,82 @@
+"""Erasing a person's data, a campaign or a server's campaigns, and keeping secrets out of logs."""
+
+import logging
+
+import pytest
+
+from bot.logs import Discreet
+from bot.upkeep import Upkeep
+from tests.cogs.table.helpers import everything
+
+
+async def test_delete_asks_first_and_leaves_nothing(busy):
+    await busy("ana: /campaign delete\nexpect refusal\ngm: /campaign delete\nexpect scene.round = 1")
+    await busy('gm: click Delete it for good\nexpect ana sees "has been deleted"\nben: click Narrate\nexpect refusal')
+    assert await everything(busy) == ""
+
+
+async def test_privacy_shows_exports_and_erases(busy):
+    await busy('ana: /privacy\nexpect ana sees "Night Market"\nana: click Download my data')
+    mine = busy.download()[1].decode()
+    assert all(f"zq-{word}" in mine for word in ("private", "whisper", "said", "posted", "rolled"))
+    assert "ben-posted" not in mine
+    await busy("""
+        gm: /privacy
+        gm: click Erase my data
+        expect refusal
+        ana: /privacy
+        ana: click Erase my data
+        ana: click Erase it
+        ana: /privacy
+        expect ana sees "nothing about you"
+        gm: /gm undo
+        expect refusal
+    """)
+    left = await everything(busy)
+    assert "ben-posted" in left
+    for trace in ("zq-", str(busy.server.person("ana").id), "Ming Wei", "conservatory", 'The Makers"}', '"ana'):
+        assert trace not in left
+    await busy("restart\nben: /roll regroup\ngm: /scene round\nexpect scene.round = 2")
+
+
+async def test_a_servers_data_goes_30_days_after_the_bot_leaves(salon, monkeypatch):
+    bot = salon.server.bot
+    upkeep, get_guild = Upkeep(bot), bot.get_guild
+
+    async def look(*, present, then_wait):
+        monkeypatch.setattr(bot, "get_guild", get_guild if present else lambda _: None)
+        with salon.env.time_context():
+            await upkeep.let_go()
+        await salon(f"wait {then_wait}")
+        return bool(await everything(salon))
+
+    assert await look(present=False, then_wait="29d")
+    assert await look(present=True, then_wait="2d")
+    assert await look(present=False, then_wait="29d")
+    assert await look(present=False, then_wait="2d")
+    assert not await look(present=False, then_wait="1s")
+
+
+def test_logs_keep_where_an_error_was_and_not_what_it_said():
+    secret = "the mole is ben"
+    with pytest.raises(KeyError) as caught:
+        {}[secret]
+    record = logging.LogRecord(
+        "bot", logging.ERROR, "", 0, "A command failed", (), (caught.type, caught.value, caught.tb)
+    )
+    logged = Discreet().format(record)
+    assert ("KeyError" in logged, "test_erasure.py" in logged, secret in logged) == (True, True, False)
+
+
+async def test_erasing_a_gm_takes_their_notes_and_leaves_the_players_their_secrets(night_market):
+    await night_market("""
+        gm: /campaign gm player:@cal
+        cal: /note add title:zq-address text:x to:table
+        cal: /gm set field:characters.Wren.ups value:77
+        cal: /privacy
+        cal: click Erase my data
+        cal: click Erase it
+        ben: /secrets
+        expect ben sees "77"
+    """)
+    assert "zq-" not in await everything(night_market)

@@ -1,0 +1,80 @@
+"""Whose turn it is: pings, nudges, and waiting for prose."""
+
+
+async def test_one_ping_and_one_nudge(fight):
+    assert fight.pinged() == ["ana", "ben"]
+    await fight("ana: /roll regroup\nwait 47h\nexpect ben sees nothing\nrestart\nwait 2h")
+    assert fight.pinged() == ["ben"]
+    await fight("restart\nwait 9d\nexpect ben sees nothing\nexpect characters.Wren.acted = false")
+
+
+async def test_pings_and_nudges_by_dm_for_whoever_prefers(fight):
+    await fight("ben: /pings where:dm\ngm: /scene round skip:true")
+    assert fight.pinged() == ["ana"]
+    await fight('expect ben gets DM "Wren\'s turn"\nwait 49h\nexpect ben gets DM "Wren\'s turn"')
+    assert fight.pinged() == ["ana"]
+
+
+async def test_a_private_decision_is_nudged_and_passed_in_private(night_market):
+    await night_market("""
+        gm: /campaign deadline after:"5 days"
+        gm: /downtime start
+        ana: /downtime stoke character:Wren
+        wait 49h
+        expect ben gets DM "Still waiting"
+        expect gm sees nothing
+        expect ana sees nothing
+        wait 3d
+        expect ana gets DM "passes"
+        expect gm sees nothing
+    """)
+
+
+async def test_turn_reaches_across_campaigns_and_tells_a_gm_who_holds_things_up(fight):
+    await fight("""
+        gm2 in #two: /campaign create name:Salon game:none
+        gm2 in #two: /campaign invite player:@ana
+        gm2 in #two: /gm wait
+        gm2: choose ana
+        ana in dm: /turn
+        expect ana sees "What does Bl3nd3r do?"
+        expect ana sees "Salon"
+        ana: click Regroup
+        ana: click Roll
+        expect ben sees "Bl3nd3r rolls Regroup"
+        gm: /turn
+        expect gm sees "ben: Wren's turn, since <t:"
+    """)
+
+
+async def test_waiting_on_is_cleared_by_posting_there_or_passing(salon):
+    await salon("""
+        thread Garden
+        gm: post The door opens.
+        ana: menu "Waiting on…" on "The door opens"
+        expect refusal
+        gm: menu "Waiting on…" on "The door opens"
+        gm: choose ana; ben
+    """)
+    assert salon.pinged() == ["ana", "ben"]
+    await salon("ana: post I look up.\nben in Garden: post Elsewhere.\nwait 49h")
+    assert salon.pinged() == ["ben"]
+    await salon('ben: click ben: pass\nben: click Pass\nexpect gm sees "Everyone has answered"')
+    assert salon.pinged() == ["gm"]
+
+
+async def test_a_reminder_whose_channel_is_gone_fails_alone(salon):
+    await salon("""
+        thread Garden
+        gm in Garden: /gm wait
+        gm: choose ana
+        gm: /gm wait
+        gm: choose ben
+    """)
+    salon.env.backend.delete_channel(salon.server.named_channel("Garden").id)
+    await salon("wait 49h")
+    assert salon.pinged() == ["ben"]
+
+
+async def test_a_ping_by_dm_is_not_kept_as_a_secret(fight):
+    await fight('ben: /pings where:dm\ngm: /scene round skip:true\nben: /secrets\nexpect ben sees "told nothing"')
