@@ -18,6 +18,7 @@ from bot.time import now
 from bot.ui.boards import board_pages
 from bot.ui.post import Post
 from bot.visit import Visit, just
+from cogs.table import keeping
 from cogs.table.downloads import LARGEST, as_file
 from cogs.table.notes import known_notes
 from db import history, journal, keepsakes, outbox
@@ -75,9 +76,8 @@ async def export(visit: Visit) -> discord.File:
         rules = games[key].rules
         documents[key] = Document(format=rules.format, state=campaign.view(rules, visit.viewer).model_dump(mode="json"))
     notes = list((await known_notes(visit)).values())
-    voices = [Voice.model_validate_json(each) for each in await keepsakes.kept(db, campaign.id, "voice")]
-    wanted = filter(None, [*(note.image for note in notes), *(voice.portrait for voice in voices)])
-    images = {each: image.content for each in wanted if (image := await keepsakes.image(db, campaign.id, each))}
+    voices = await keeping.kept(db, campaign.id, Voice)
+    images = await keeping.images(db, campaign.id, [*notes, *voices])
     archive = Archive(
         repeater_campaign=FORMAT, documents=documents, notes=notes, voices=voices, images=images, history=[]
     )
@@ -167,10 +167,8 @@ def _writes(campaign: int, archive: Archive, home: int) -> Iterator[Write]:
         for n, happening in past
         for number, t in enumerate(happening.told)
     )
-    for note in archive.notes:
-        yield keepsakes.keep(campaign, "note", note.id, note.model_dump_json())
-    for voice in archive.voices:
-        yield keepsakes.keep(campaign, "voice", voice.id, voice.model_dump_json())
+    yield from (keeping.keep(campaign, note) for note in archive.notes)
+    yield from (keeping.keep(campaign, voice) for voice in archive.voices)
     for which, content in archive.images.items():
         yield keepsakes.add_image(campaign, which, content)
 

@@ -1,7 +1,6 @@
 """Taking one person out of a campaign, its journal and its undo history."""
 
 import re
-from collections.abc import AsyncIterator
 
 from bot.campaigns import Campaign
 from bot.client import Repeater
@@ -11,7 +10,8 @@ from bot.time import new_id, now
 from bot.ui.post import Post
 from bot.ui.text import escape
 from bot.visit import just
-from db import history, journal, keepsakes, traces
+from cogs.table import keeping
+from db import history, journal, traces
 from db.database import Database, Write
 from db.history import Said
 from rules.table.keepsakes import Note, ShareNote, Voice
@@ -28,7 +28,7 @@ async def erase(bot: Repeater, campaign_id: int, person: int) -> None:
     async with bot.campaigns.lock(campaign_id):
         before = await bot.campaigns.get(campaign_id)
         after, entries = _without(bot, before, person)
-        writes = [each async for each in _scrubbed(bot.db, before, person, was_gm=person in table.gms)]
+        writes = await _scrubbed(bot.db, before, person, was_gm=person in table.gms)
         writes += traces.erase(campaign_id, person, before.version + 1)
         writes += journal.reindex(campaign_id, after.table.channels, after.table.names)
         await bot.db.write(journal.add(entries), *writes)
@@ -49,18 +49,17 @@ def _without(bot: Repeater, campaign: Campaign, person: int) -> tuple[Campaign, 
     return campaign, entries
 
 
-async def _scrubbed(db: Database, campaign: Campaign, person: int, *, was_gm: bool) -> AsyncIterator[Write]:
-    for note in map(Note.model_validate_json, await keepsakes.kept(db, campaign.id, "note")):
+async def _scrubbed(db: Database, campaign: Campaign, person: int, *, was_gm: bool) -> list[Write]:
+    writes = []
+    for note in await keeping.kept(db, campaign.id, Note):
         if note.author == person:
-            yield keepsakes.drop(campaign.id, "note", note.id)
-            yield keepsakes.drop_image(campaign.id, note.image)
+            writes += keeping.drop(campaign.id, note)
         elif person in note.audience.players:
             note.audience = note.audience._replace(players=note.audience.players - {person})
-            yield keepsakes.keep(campaign.id, "note", note.id, note.model_dump_json())
-    for voice in map(Voice.model_validate_json, await keepsakes.kept(db, campaign.id, "voice")):
+            writes.append(keeping.keep(campaign.id, note))
+    for voice in await keeping.kept(db, campaign.id, Voice):
         if voice.player == person:
-            yield keepsakes.drop(campaign.id, "voice", voice.id)
-            yield keepsakes.drop_image(campaign.id, voice.portrait)
+            writes += keeping.drop(campaign.id, voice)
     name = campaign.table.names.get(person)
     changes = [
         (said, post)
@@ -68,7 +67,7 @@ async def _scrubbed(db: Database, campaign: Campaign, person: int, *, was_gm: bo
         for said in action
         if (post := _retold(said, person, name, was_gm=was_gm).stored()) != said.post
     ]
-    yield history.rewrite(campaign.id, changes)
+    return [*writes, history.rewrite(campaign.id, changes)]
 
 
 def _retold(said: Said, person: int, name: str | None, *, was_gm: bool) -> Post:

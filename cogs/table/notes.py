@@ -11,7 +11,7 @@ from bot.ui.options import Named, options
 from bot.ui.post import Post
 from bot.ui.text import bold, clip, escape
 from bot.visit import Visit
-from cogs.table import uploads
+from cogs.table import keeping, uploads
 from db import keepsakes
 from rules.core.errors import RuleError, checked
 from rules.core.events import Audience
@@ -26,7 +26,7 @@ Readers = Literal["me", "gms", "table"]
 async def known_notes(visit: Visit) -> dict[str, Note]:
     """By title, numbered only where this person knows two of the same."""
     notes: dict[str, Note] = {}
-    for note in map(Note.model_validate_json, await keepsakes.kept(visit.bot.db, visit.campaign.id, "note")):
+    for note in await keeping.kept(visit.bot.db, visit.campaign.id, Note):
         if note.is_known_to(visit.viewer):
             notes[unused(note.title, notes)] = note
     return notes
@@ -76,7 +76,7 @@ async def add(
     note = checked(
         Note, id=interaction.id, author=me, title=title, text=text, image=image and interaction.id, audience=audience
     )
-    writes = [keepsakes.keep(campaign, "note", note.id, note.model_dump_json())]
+    writes = [keeping.keep(campaign, note)]
     if image:
         writes.append(keepsakes.add_image(campaign, note.id, await uploads.picture(image, uploads.HANDOUT)))
     await visit.act(ShareNote(note=note, to=audience), *writes)
@@ -122,10 +122,7 @@ async def reveal(
         note.audience = Audience(was.table or more.table, was.gms or more.gms, was.players | more.players)
         if was.table or note.audience == was:
             raise RuleError(f"{note.title} is already known to {readers(visit, note)}.")
-        return Move(
-            ShareNote(note=note, to=more),
-            writes=[keepsakes.keep(visit.campaign.id, "note", note.id, note.model_dump_json())],
-        )
+        return Move(ShareNote(note=note, to=more), writes=[keeping.keep(visit.campaign.id, note)])
 
     await visit.decide(choose)
 
@@ -134,8 +131,6 @@ async def reveal(
 @options(title=TITLE)
 async def delete(interaction: Interaction, title: str) -> None:
     visit = await Visit.of(interaction)
-    note, campaign = await _changeable(visit, title), visit.campaign.id
+    note = await _changeable(visit, title)
     receipt = f"{note.title} is deleted." + f" It said:\n{note.text}" * bool(note.text)
-    await visit.act(
-        Keep(receipt=receipt), keepsakes.drop(campaign, "note", note.id), keepsakes.drop_image(campaign, note.image)
-    )
+    await visit.act(Keep(receipt=receipt), *keeping.drop(visit.campaign.id, note))

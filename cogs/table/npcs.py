@@ -8,7 +8,7 @@ from bot.ui.options import Named, options
 from bot.ui.post import Post
 from bot.ui.text import bold, escape
 from bot.visit import Visit
-from cogs.table import uploads
+from cogs.table import keeping, uploads
 from db import keepsakes
 from db.database import Write
 from rules.core.errors import RuleError, checked
@@ -22,7 +22,7 @@ async def voices(visit: Visit, player: int | None) -> dict[str, Voice]:
     """A player's portraits, or with none the NPCs, which only GMs know of."""
     if player is None and not visit.viewer.gm:
         return {}
-    kept = map(Voice.model_validate_json, await keepsakes.kept(visit.bot.db, visit.campaign.id, "voice"))
+    kept = await keeping.kept(visit.bot.db, visit.campaign.id, Voice)
     return {voice.name: voice for voice in kept if voice.player == player}
 
 
@@ -40,7 +40,7 @@ async def save_voice(
         writes.append(keepsakes.drop_image(campaign, voice.portrait))
         writes.append(keepsakes.add_image(campaign, new_id, await uploads.picture(portrait, uploads.PORTRAIT)))
         voice.portrait = new_id
-    writes.append(keepsakes.keep(campaign, "voice", voice.id, voice.model_dump_json()))
+    writes.append(keeping.keep(campaign, voice))
     await visit.act(Keep(receipt=f"{voice.name} is saved. Speak as them with /say."), *writes)
 
 
@@ -75,8 +75,6 @@ async def show(interaction: Interaction, name: str | None = None) -> None:
 @options(name=NPC)
 async def remove(interaction: Interaction, name: str) -> None:
     visit = await Visit.of(interaction, "gm")
-    npc, campaign = pick(name, await voices(visit, None), "an NPC"), visit.campaign.id
+    npc = pick(name, await voices(visit, None), "an NPC")
     receipt = f"{npc.name} is forgotten." + f" The notes were:\n{npc.notes}" * bool(npc.notes)
-    await visit.act(
-        Keep(receipt=receipt), keepsakes.drop(campaign, "voice", npc.id), keepsakes.drop_image(campaign, npc.portrait)
-    )
+    await visit.act(Keep(receipt=receipt), *keeping.drop(visit.campaign.id, npc))

@@ -12,9 +12,10 @@ from bot.delivery.reply import Reply
 from bot.ui.buttons import Address
 from bot.ui.post import Button, Post, Section
 from bot.ui.text import bold, plain
+from cogs.table import keeping
 from cogs.table.downloads import as_file
 from cogs.table.erasure import erase
-from db import history, keepsakes, traces
+from db import history, traces
 from rules.core.errors import RuleError
 from rules.core.names import join
 from rules.table.keepsakes import Note, Voice
@@ -56,23 +57,17 @@ async def _data(bot: Repeater, campaign: Campaign, person: int) -> dict[str, obj
     if game and (hooks := game.characters):
         view = campaign.view(game.rules, viewer)
         characters = [hooks.export(view, name) for name, player in hooks.players(view).items() if player == person]
-    notes = map(Note.model_validate_json, await keepsakes.kept(db, campaign.id, "note"))
-    voices = map(Voice.model_validate_json, await keepsakes.kept(db, campaign.id, "voice"))
     mine: list[Note | Voice] = [
-        *(each for each in notes if each.author == person),
-        *(each for each in voices if each.player == person),
+        *(each for each in await keeping.kept(db, campaign.id, Note) if each.author == person),
+        *(each for each in await keeping.kept(db, campaign.id, Voice) if each.player == person),
     ]
-    pictures = filter(None, (each.image if isinstance(each, Note) else each.portrait for each in mine))
+    images = await keeping.images(db, campaign.id, mine)
     return {
         "campaign": campaign.table.name,
         "name": campaign.table.names.get(person),
         "characters": characters,
         "notes and portraits": [each.model_dump(mode="json") for each in mine],
-        "images": {
-            each: base64.b64encode(image.content).decode()
-            for each in pictures
-            if (image := await keepsakes.image(db, campaign.id, each))
-        },
+        "images": {each: base64.b64encode(content).decode() for each, content in images.items()},
         "actions": [
             {"at": row.at, "action": row.action, "options": json.loads(row.options)}
             for row in await traces.actions_of(db, campaign.id, person)
