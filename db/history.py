@@ -9,7 +9,8 @@ from sqlalchemy import Executable, bindparam, exists, select, text, update
 from db import journal, tables
 from db.database import Database, Write
 
-BATCH = 200
+BATCH = 200  # actions
+SIFTED_BATCH = 2000  # where the database leaves most of them out
 
 _journal, _message = tables.table(tables.Journal), tables.table(tables.Message)
 _j, _m = _journal.c, _message.c
@@ -47,7 +48,7 @@ _said = (
     .where(_m.campaign_id == bindparam("campaign"))
 )
 _private = _m.person_id == bindparam("person")
-_known = _said.where(_m.person_id.is_(None) | _private)
+_known = _m.person_id.is_(None) | _private
 _page = _said.limit(bindparam("most")).offset(bindparam("skip"))
 _PRIVATE = _page.where(_private).order_by(_m.version.desc())
 _PUBLIC = _page.where(_m.person_id.is_(None)).order_by(_m.version.desc())
@@ -64,14 +65,12 @@ _latest_logged = (
     .order_by(_log.c.version.desc())
     .limit(bindparam("reach"))
 )
-_LOGGED = _page.where(_m.person_id.is_(None) | _private, _m.version.in_(_latest_logged)).order_by(_m.version.desc())
-_SINCE = (
-    _known.where(_m.version > bindparam("after"))
-    .order_by(_m.version, _m.number)
-    .limit(bindparam("most"))
-    .offset(bindparam("skip"))
-)
+_LOGGED = _page.where(_known, _m.version.in_(_latest_logged)).order_by(_m.version.desc())
+_SINCE = _page.where(_known, _m.version > bindparam("after")).order_by(_m.version, _m.number)
 _BETWEEN = _said.where(_m.version > bindparam("after"), _m.version <= bindparam("upto")).order_by(_m.version, _m.number)
+_acted = _j.actor_id == bindparam("person")
+_OWN = _BETWEEN.where(_private | (_m.person_id.is_(None) & _acted))
+_MENTIONING = _BETWEEN.where(_acted | _m.post.contains(bindparam("id")) | _m.post.contains(bindparam("word")))
 _OF_ACTION = _said.where(_m.version == bindparam("version")).order_by(_m.number)
 _POSTED_AS = _said.where(_m.message_id == bindparam("message"))
 _REWRITE = (
@@ -101,11 +100,28 @@ async def since(db: Database, campaign: int, person: int, after: int, *, skip: i
     return await _read(db, _SINCE, campaign=campaign, person=person, after=after, skip=skip, most=most)
 
 
-async def everything(db: Database, campaign: int) -> AsyncIterator[list[Said]]:
-    """Secrets included, oldest first, an action at a time. Other campaigns get a turn after each."""
-    for after in range(0, await journal.version(db, campaign), BATCH):
-        batch = await _read(db, _BETWEEN, campaign=campaign, after=after, upto=after + BATCH)
-        for _, said in groupby(batch, key=lambda each: each.version):
+def everything(db: Database, campaign: int) -> AsyncIterator[list[Said]]:
+    """Secrets included."""
+    return _by_action(db, _BETWEEN, campaign, BATCH)
+
+
+def own(db: Database, campaign: int, person: int) -> AsyncIterator[list[Said]]:
+    """What a person did in public, and was told in private."""
+    return _by_action(db, _OWN, campaign, SIFTED_BATCH, person=person)
+
+
+def mentioning(db: Database, campaign: int, person: int, word: str) -> AsyncIterator[list[Said]]:
+    """What came of a person's actions, or holds their id or this word of letters and digits."""
+    return _by_action(db, _MENTIONING, campaign, SIFTED_BATCH, person=person, id=str(person), word=word)
+
+
+async def _by_action(
+    db: Database, statement: Executable, campaign: int, batch: int, **values: int | str
+) -> AsyncIterator[list[Said]]:
+    """Oldest first, an action at a time. Other campaigns get a turn after each."""
+    for after in range(0, await journal.version(db, campaign), batch):
+        found = await _read(db, statement, campaign=campaign, after=after, upto=after + batch, **values)
+        for _, said in groupby(found, key=lambda each: each.version):
             yield list(said)
             await db.give_way()
 
@@ -122,5 +138,5 @@ def rewrite(campaign: int, changes: Iterable[tuple[Said, str]]) -> Write:
     return _REWRITE, [{"campaign": campaign, "v": said.version, "n": said.number, "to": post} for said, post in changes]
 
 
-async def _read(db: Database, statement: Executable, **values: int) -> list[Said]:
+async def _read(db: Database, statement: Executable, **values: int | str) -> list[Said]:
     return [Said._make(row) for row in await db.read(statement, **values)]

@@ -25,8 +25,10 @@ from db import history, journal, keepsakes, outbox
 from db.database import Write
 from db.history import Said
 from rules.core.errors import RuleError
+from rules.table.clock import Clock
 from rules.table.game import RULES as TABLE
 from rules.table.keepsakes import Note, Voice
+from rules.table.prose import Overhear
 from rules.table.seats import Arrive
 
 FORMAT = 1
@@ -52,6 +54,14 @@ class Happening(BaseModel):
     logged: bool
     undone: bool
     told: list[Telling]
+
+    @property
+    def is_speech(self) -> bool:
+        return any(each.post.speaker for each in self.told)
+
+    @property
+    def is_a_post_or_roll(self) -> bool:
+        return self.is_speech or (self.logged and any(each.person is None for each in self.told))
 
 
 class _Heading(BaseModel):
@@ -151,17 +161,21 @@ def _rebuild(visit: Visit, archive: Archive, home: int) -> tuple[Campaign, list[
         raise RuleError(
             "That file has been changed so that its parts no longer agree, or needs a game I lack."
         ) from error
+    past = enumerate(archive.history, start=1)
+    campaign.clock = Clock(seen={each.actor: n for n, each in past if each.is_a_post_or_roll})  # for /catchup
     return campaign, entries
+
+
+def _entry(campaign: int, version: int, past: Happening) -> journal.Entry:
+    # /privacy finds someone who posted without a seat by this action.
+    action = Overhear.__name__ if past.is_speech else "Import"
+    played = (past.at, past.actor, TABLE.key, action, "{}", "[]", past.logged)
+    return journal.Entry(campaign, version, None, *played, "{}", 1, None, past.undone, settled=True)
 
 
 def _writes(campaign: int, archive: Archive, home: int) -> Iterator[Write]:
     past = list(enumerate(archive.history, start=1))
-    yield journal.add(
-        journal.Entry(
-            campaign, n, None, e.at, e.actor, TABLE.key, "Import", "{}", "[]", e.logged, "{}", 1, None, e.undone, True
-        )
-        for n, e in past
-    )
+    yield journal.add(_entry(campaign, n, happening) for n, happening in past)
     yield outbox.add(
         outbox.Letter(campaign, n, number, None if t.person else home, t.person, None, "sent", t.post.stored())
         for n, happening in past

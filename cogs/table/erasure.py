@@ -8,13 +8,13 @@ from bot.moves import Move
 from bot.pipeline import Request
 from bot.time import new_id, now
 from bot.ui.post import Post
-from bot.ui.text import escape
+from bot.ui.text import unescape
 from bot.visit import just
 from cogs.table import keeping
 from db import history, journal, traces
 from db.database import Database, Write
 from db.history import Said
-from rules.table.keepsakes import Note, ShareNote, Voice
+from rules.table.keepsakes import Note, ShareNote, Voice, signature
 from rules.table.seats import Leave
 
 
@@ -28,7 +28,8 @@ async def erase(bot: Repeater, campaign_id: int, person: int) -> None:
     async with bot.campaigns.lock(campaign_id):
         before = await bot.campaigns.get(campaign_id)
         after, entries = _without(bot, before, person)
-        writes = await _scrubbed(bot.db, before, person, was_gm=person in table.gms)
+        writes = await _keepsakes_without(bot.db, campaign_id, person)
+        writes.append(await _history_without(bot.db, before, person, was_gm=person in table.gms))
         writes += traces.erase(campaign_id, person, before.version + 1)
         writes += journal.reindex(campaign_id, after.table.channels, after.table.names)
         await bot.db.write(journal.add(entries), *writes)
@@ -49,34 +50,43 @@ def _without(bot: Repeater, campaign: Campaign, person: int) -> tuple[Campaign, 
     return campaign, entries
 
 
-async def _scrubbed(db: Database, campaign: Campaign, person: int, *, was_gm: bool) -> list[Write]:
+async def _keepsakes_without(db: Database, campaign: int, person: int) -> list[Write]:
     writes = []
-    for note in await keeping.kept(db, campaign.id, Note):
+    for note in await keeping.kept(db, campaign, Note):
         if note.author == person:
-            writes += keeping.drop(campaign.id, note)
+            writes += keeping.drop(campaign, note)
         elif person in note.audience.players:
             note.audience = note.audience._replace(players=note.audience.players - {person})
-            writes.append(keeping.keep(campaign.id, note))
-    for voice in await keeping.kept(db, campaign.id, Voice):
+            writes.append(keeping.keep(campaign, note))
+    for voice in await keeping.kept(db, campaign, Voice):
         if voice.player == person:
-            writes += keeping.drop(campaign.id, voice)
-    name = campaign.table.names.get(person)
+            writes += keeping.drop(campaign, voice)
+    return writes
+
+
+async def _history_without(db: Database, campaign: Campaign, person: int, *, was_gm: bool) -> Write:
+    name = campaign.table.names.get(person, "")
+    # Markdown may have put a backslash before any of its marks, so only a run of letters is sure to be found whole.
+    word = max(re.findall(r"[^\W_]+", name), key=len, default="") if name else str(person)
+    spelled = "".join(rf"\\?{re.escape(letter)}" for letter in name)
+    named = re.compile(rf"(?<!\w){spelled}(?!\w)" if name else "(?!)")
     changes = [
         (said, post)
-        async for action in history.everything(db, campaign.id)
+        async for action in history.mentioning(db, campaign.id, person, word)
         for said in action
-        if (post := _retold(said, person, name, was_gm=was_gm).stored()) != said.post
+        if (post := _retold(said, person, name, named, was_gm=was_gm).stored()) != said.post
     ]
-    return [*writes, history.rewrite(campaign.id, changes)]
+    return history.rewrite(campaign.id, changes)
 
 
-def _retold(said: Said, person: int, name: str | None, *, was_gm: bool) -> Post:
+def _retold(said: Said, person: int, name: str, named: re.Pattern[str], *, was_gm: bool) -> Post:
     """Without their words, and without their name in anything that the bot wrote."""
     post, theirs = Post.model_validate_json(said.post), said.actor_id == person
     # What a player did in private is their own secret. What a GM did is the secret of whoever was told.
     if theirs and (post.speaker or said.action == ShareNote.__name__ or (said.person_id and not was_gm)):
         return Post()
-    named = re.compile(rf"(?<!\w){re.escape(escape(name))}(?!\w)" if name else "(?!)")
+    if unescape(post.text).endswith(signature(name)):  # revealed by a GM, or brought in by an import
+        return Post()
     lines = (line for line in post.text.splitlines() if not (theirs and line.startswith(">")))
     post.text = "\n".join(line if line.startswith(">") else named.sub("someone", line) for line in lines)
     post.title = named.sub("someone", post.title)

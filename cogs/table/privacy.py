@@ -77,40 +77,54 @@ async def _data(bot: Repeater, campaign: Campaign, person: int) -> dict[str, obj
 
 
 async def _messages(bot: Repeater, campaign: int, person: int) -> AsyncIterator[dict[str, object]]:
-    async for action in history.everything(bot.db, campaign):
+    async for action in history.own(bot.db, campaign, person):
         for said in action:
-            if said.person_id == person or (said.person_id is None and said.actor_id == person):
-                post = Post.model_validate_json(said.post)
-                text = post.content or plain(f"{post.title}\n{post.text}").strip()
-                yield {"at": said.at, "private": bool(said.person_id), "as": post.speaker, "text": text}
+            post = Post.model_validate_json(said.post)
+            text = post.content or plain(f"{post.title}\n{post.text}").strip()
+            yield {"at": said.at, "private": bool(said.person_id), "as": post.speaker, "text": text}
 
 
-async def _pressed(interaction: Interaction, address: Address) -> None:
-    reply, bot, person = Reply.to(interaction), interaction.client, interaction.user.id
-    campaigns = await _campaigns(bot, person)
-    if address.rest == "export":
-        data = {"discord id": person, "campaigns": [await _data(bot, each, person) for each in campaigns]}
-        file = await as_file("my data", ".json", json.dumps(data, ensure_ascii=False, indent=1).encode())
-        await reply.private(Post(content="Here is all that I keep about you."), [file])
-        return
+async def _download(interaction: Interaction) -> None:
+    bot, person = interaction.client, interaction.user.id
+    campaigns = [await _data(bot, each, person) for each in await _campaigns(bot, person)]
+    text = json.dumps({"discord id": person, "campaigns": campaigns}, ensure_ascii=False, indent=1)
+    file = await as_file("my data", ".json", text.encode())
+    await Reply.to(interaction).private(Post(content="Here is all that I keep about you."), [file])
+
+
+async def _erasable(interaction: Interaction) -> list[Campaign]:
+    person = interaction.user.id
+    campaigns = await _campaigns(interaction.client, person)
     if needed := [each.table.name for each in campaigns if each.table.gms == [person] and each.table.players]:
         raise RuleError(f"You are the only GM of {join(needed)}. First name another with /campaign gm, or delete it.")
-    if address.rest == "ask":
-        text = (
-            "You will leave every campaign, and I will erase your name, your words, your secrets and your characters'"
-            " descriptions. Their handles and rolls stay in the others' story. Campaigns in which you sit alone are"
-            f" deleted. It cannot be undone, and backups forget you within {bot.settings.backup_days} days."
-        )
-        await reply.private(
-            Post(title="Erase your data?", text=text, tone="bad", buttons=[_button("Erase it", "erase")])
-        )
-        return
+    return campaigns
+
+
+async def _ask(interaction: Interaction) -> None:
+    await _erasable(interaction)
+    text = (
+        "You will leave every campaign, and I will erase your name, your words, your secrets and your characters'"
+        " descriptions. Their handles and rolls stay in the others' story. Campaigns in which you sit alone are"
+        f" deleted. It cannot be undone, and backups forget you within {interaction.client.settings.backup_days} days."
+    )
+    post = Post(title="Erase your data?", text=text, tone="bad", buttons=[_button("Erase it", "erase")])
+    await Reply.to(interaction).private(post)
+
+
+async def _erase(interaction: Interaction) -> None:
+    reply, bot, person = Reply.to(interaction), interaction.client, interaction.user.id
+    campaigns = await _erasable(interaction)
+    await reply.private(Post(content="Erasing…"))  # it rewrites the whole journal of each
     for campaign in campaigns:
         await erase(bot, campaign.id, person)
     await bot.db.write(traces.erase_notices(person))
     await reply.private(
         Post(content="Your data is erased. Messages already in Discord are for you or a moderator to delete.")
     )
+
+
+async def _pressed(interaction: Interaction, address: Address) -> None:
+    await {"export": _download, "ask": _ask, "erase": _erase}[address.rest](interaction)
 
 
 ROUTES = {PRIVACY: _pressed}

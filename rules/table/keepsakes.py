@@ -55,7 +55,12 @@ class ShareNote(TableAction):
         play.quote(self.note.text, self.to)
         if self.note.image:
             play.tell(Image(self.note.image), self.to)
-        play.note(f"A note from {table.called(self.note.author)}. /note read finds it again.", to=self.to)
+        play.note(signature(table.called(self.note.author)), to=self.to)
+
+
+def signature(author: str) -> str:
+    """Erasure knows a person's notes by this, in old messages too."""
+    return f"A note from {author}. /note read finds it again."
 
 
 class Keep(TableAction):

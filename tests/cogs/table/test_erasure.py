@@ -6,7 +6,7 @@ import pytest
 
 from bot.logs import Discreet
 from bot.upkeep import Upkeep
-from tests.cogs.table.helpers import everything
+from tests.cogs.table.helpers import bring_in, everything
 
 
 async def test_delete_asks_first_and_leaves_nothing(busy):
@@ -80,3 +80,36 @@ async def test_erasing_a_gm_takes_their_notes_and_leaves_the_players_their_secre
         expect ben sees "77"
     """)
     assert "zq-" not in await everything(night_market)
+
+
+ERASE = "{0}: /privacy\n{0}: click Erase my data\n{0}: click Erase it"
+
+
+@pytest.mark.parametrize("name", ["zq_b", "_zq_", "-zq"])
+async def test_a_name_that_markdown_escapes_is_erased_too(salon, name):
+    await salon(f"""
+        {name}: /campaign join
+        gm: click Give a seat
+        gm: /gm wait
+        gm: choose ben; {name}
+        {name}: /whisper text:Hello
+        {ERASE.format(name)}
+    """)
+    assert "zq" not in await everything(salon)
+
+
+async def test_a_note_is_erased_though_a_gm_revealed_it(salon):
+    await salon(
+        f"ana: /note add title:zq-title text:zq-text to:gms\ngm: /note reveal title:zq-title\n{ERASE.format('ana')}"
+    )
+    assert "zq" not in await everything(salon)
+
+
+@pytest.mark.message_content
+async def test_erasing_reaches_a_campaign_that_was_imported(salon):
+    await salon(
+        "cal: post zq-from-the-gallery\nana: /note add title:zq-title text:zq-text to:table\ngm: /campaign export"
+    )
+    await bring_in(salon, *salon.download())
+    await salon(f"{ERASE.format('cal')}\n{ERASE.format('ana')}")
+    assert "zq" not in await everything(salon)

@@ -52,3 +52,10 @@ async def test_a_spoiled_export_is_refused_and_changes_nothing(fight, spoil, pro
 async def test_an_export_holds_nothing_that_was_for_a_co_gm_alone(salon):
     await salon("ana: /note add title:A text:for-ben players:ben\ngm: /campaign gm player:@ben\ngm: /campaign export")
     assert b"for-ben" not in salon.download()[1]
+
+
+async def test_after_an_import_catchup_starts_where_it_did(fight):
+    await fight("ana: /roll regroup\nben: /say text:Down!\nana: /away\nana: /away back:true\ngm: /campaign export")
+    await bring_in(fight, *fight.download())
+    shown = await fight("ana in #new: /catchup")
+    assert ("Down!" in shown, "Bl3nd3r rolls" in shown) == (True, False)
