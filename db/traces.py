@@ -18,7 +18,14 @@ _CAMPAIGNS = union(
     select(_seat.c.campaign_id).where(_seat.c.person_id == _person),
     select(_j.campaign_id).where(_j.actor_id == _person, text(tables.OVERHEARD)),
 )
-_ACTIONS = select(_j.at, _j.action, _j.options, _j.dice).where(_here, _j.actor_id == _person).order_by(_j.version)
+_ACTIONS = select(_j.at, _j.action, _j.options).where(_here, _j.actor_id == _person).order_by(_j.version)
+_earlier = update(_journal).where(_here, _j.version < bindparam("before"))
+_ERASE = (
+    _earlier.where((_j.actor_id == _person) | _j.options.contains(bindparam("id"))).values(options="{}"),
+    _earlier.where(_j.actor_id == _person).values(actor_id=0, interaction_id=None),
+    _earlier.values(state=None, clock="{}"),
+    delete(_message).where(_m.campaign_id == bindparam("campaign"), _m.person_id == _person),
+)
 
 
 async def campaigns_of(db: Database, person: int) -> list[int]:
@@ -32,15 +39,8 @@ async def actions_of(db: Database, campaign: int, person: int) -> Sequence[Row[A
 
 def erase(campaign: int, person: int, before: int) -> list[Write]:
     """Earlier snapshots go too, and with them the undo history."""
-    values = [{"campaign": campaign, "person": person}]
-    earlier = update(_journal).where(_here, _j.version < before)
-    theirs = (_j.actor_id == _person) | _j.options.contains(str(person))
-    return [
-        (earlier.where(theirs).values(options="{}"), values),
-        (earlier.where(_j.actor_id == _person).values(actor_id=0, interaction_id=None), values),
-        (earlier.values(state=None, clock="{}"), [{"campaign": campaign}]),
-        (delete(_message).where(_m.campaign_id == bindparam("campaign"), _m.person_id == _person), values),
-    ]
+    values = [{"campaign": campaign, "person": person, "id": str(person), "before": before}]
+    return [(statement, values) for statement in _ERASE]
 
 
 def erase_notices(person: int) -> Write:

@@ -5,6 +5,7 @@ import json
 from collections.abc import AsyncIterator
 
 from discord import app_commands
+from pydantic import TypeAdapter
 
 from bot.campaigns import Campaign
 from bot.client import Interaction, Repeater
@@ -21,6 +22,7 @@ from rules.core.names import join
 from rules.table.keepsakes import Note, Voice
 
 PRIVACY = "privacy"
+_JSON = TypeAdapter(dict[str, object])  # json.dumps is several times slower when it indents
 
 
 async def _campaigns(bot: Repeater, person: int) -> list[Campaign]:
@@ -87,8 +89,8 @@ async def _messages(bot: Repeater, campaign: int, person: int) -> AsyncIterator[
 async def _download(interaction: Interaction) -> None:
     bot, person = interaction.client, interaction.user.id
     campaigns = [await _data(bot, each, person) for each in await _campaigns(bot, person)]
-    text = json.dumps({"discord id": person, "campaigns": campaigns}, ensure_ascii=False, indent=1)
-    file = await as_file("my data", ".json", text.encode())
+    content = _JSON.dump_json({"discord id": person, "campaigns": campaigns}, indent=1)
+    file = await as_file("my data", ".json", content)
     await Reply.to(interaction).private(Post(content="Here is all that I keep about you."), [file])
 
 
