@@ -18,6 +18,8 @@ from rules.core.actions import Action
 from rules.core.decisions import MARK_LENGTH, Ask, Decision, Form, Progress, mark, walk
 from rules.core.errors import RuleError
 
+WRITE = "write"
+
 
 class _StaleError(Exception):
     """The button no longer leads where it did."""
@@ -35,6 +37,7 @@ def turn_post(campaign: Campaign, person: int) -> Post:
     else:
         title = "Waiting for you" if awaited else "Nothing is waiting for you"
         post = Post(title=title, text=waiting_lines(campaign, awaited, since=True), buttons=buttons(campaign.id, mine))
+    post.buttons = write_button(campaign, person) + post.buttons
     viewer = table.viewer(person)
     others = (each for each in campaign.decisions if each.audience.includes(viewer) and person not in each.who)
     if (viewer.gm or not awaited) and (waiting := waiting_lines(campaign, others, since=True)):
@@ -43,6 +46,16 @@ def turn_post(campaign: Campaign, person: int) -> Post:
         post.buttons.append(away_button(campaign.id, person, away=False))
     post.footer = " · ".join(filter(None, [table.name, "You are away" * (person in table.away), pause_line(campaign)]))
     return post
+
+
+def write_button(campaign: Campaign, person: int) -> list[Button]:
+    """If the story waits for their post in one place. Otherwise passing would be all that a button could do."""
+    places = [call.channel for call in campaign.table.calls if call.person == person]
+    return (
+        [Button("Write a post", str(Address(WRITE, campaign.id, str(places[0]))), "primary")]
+        if len(places) == 1
+        else []
+    )
 
 
 def behalf_post(campaign: Campaign, gm: int, player: int) -> Post:
@@ -81,11 +94,7 @@ def _step_post(campaign: int, decision: Decision, progress: Progress, step: Ask,
     if len(step.options) <= ROW:
         post.text += "".join(f"\n{bold(each.label)}: {escape(each.detail)}" for each in step.options if each.detail)
         post.buttons = [
-            Button(
-                each.label,
-                at([*marks, step.mark(each)]),
-                "success" if step.final else "primary",
-            )
+            Button(each.label, at([*marks, step.mark(each)]), "success" if step.final else "primary")
             for each in step.options
         ]
     else:

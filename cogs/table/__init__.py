@@ -21,6 +21,7 @@ from cogs.table import (
     story,
     turn,
     undo,
+    waiting,
     whispers,
 )
 from rules.table.game import RULES
@@ -32,8 +33,8 @@ async def setup(bot: Repeater) -> None:
     bot.add_commands(campaign.group, characters.group, gm.group, notes.group, npcs.group, safety.group)
     bot.add_commands(turn.turn, turn.autopilot, turn.away, turn.pings, records.catchup, records.log, records.secrets)
     bot.add_commands(characters.sheet, characters.odds, dice.dice, guide.help_, reference.rules, whispers.whisper)
-    bot.add_commands(speech.say, speech.edit_post, speech.delete_post, story.waiting_on, privacy.privacy)
-    for part in (custody, deciding, privacy, records, speech, status, story, turn, undo, whispers):
+    bot.add_commands(speech.say, speech.edit_post, speech.delete_post, waiting.waiting_on, privacy.privacy)
+    for part in (custody, deciding, guide, privacy, records, safety, speech, status, turn, undo, waiting, whispers):
         bot.routes |= part.ROUTES
     await bot.add_cog(story.Listener(bot))
     whispers.listen(bot)

@@ -158,8 +158,9 @@ async def settings(interaction: Interaction, setting: str | None = None, value: 
     elif value:
         raise RuleError("Say which setting that value is for.")
     else:
-        lines = [f"{bold(name)}: {escape(f.text)}\n-# {escape(f.about)}" for name, (_, f) in _settings(visit).items()]
-        await visit.show(Post(title="Settings and house rules", text="\n".join(lines)))
+        lines = [f"{bold(f'{name}: {f.text}')}\n{escape(f.about)}" for name, (_, f) in _settings(visit).items()]
+        footer = "To change one, use this command with a setting and a value." * visit.viewer.gm
+        await visit.show(Post(title="Settings and house rules", text="\n".join(lines), footer=footer))
 
 
 @group.command(description="Who is here, where play happens, and what it is waiting for")

@@ -102,7 +102,7 @@ async def export(interaction: Interaction, character: str | None = None) -> None
 @options(image="A picture of them", character=Named("Which of yours", own_names))
 async def portrait(interaction: Interaction, image: discord.Attachment, character: str | None = None) -> None:
     visit = await Visit.of(interaction)
-    await save_voice(visit, await speaker(visit, character), visit.viewer.id, image)
+    await save_voice(visit, await speaker(visit, character, "character"), visit.viewer.id, image)
 
 
 @app_commands.command(description="See a character's sheet")

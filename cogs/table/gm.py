@@ -13,7 +13,7 @@ from bot.ui.options import Named, options
 from bot.ui.post import Post, Section
 from bot.ui.text import bold, escape, quote
 from bot.visit import Visit
-from cogs.table import story, undo
+from cogs.table import undo, waiting
 from cogs.table.notes import known_notes, readers
 from cogs.table.npcs import voices
 from rules.core.actions import require
@@ -75,7 +75,7 @@ async def as_(interaction: Interaction, player: discord.User) -> None:
 
 @group.command(description="GM: wait for some players to post here")
 async def wait(interaction: Interaction) -> None:
-    await story.ask_whom(await Visit.of(interaction, "gm"), None)
+    await waiting.ask_whom(await Visit.of(interaction, "gm"), None)
 
 
 @group.command(description="GM: see the whispers that have no answer yet")

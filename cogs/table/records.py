@@ -60,9 +60,10 @@ def _when(visit: Visit, said: Said) -> str:
 
 
 def _whole(visit: Visit, entries: list[Said]) -> str:
+    """The time goes in the heading, where a quote cannot swallow it."""
     posts = [(said, Post.model_validate_json(said.post)) for said in entries if said.post != Post().stored()]
     return "\n\n".join(
-        "\n".join(filter(None, [post.title and f"**{post.title}**", post.text, _when(visit, said)]))
+        f"{f'**{post.title}** · ' if post.title else ''}{_when(visit, said)}\n{post.text}".strip()
         for said, post in posts
     )
 
@@ -89,7 +90,7 @@ def _catchup(visit: Visit, entries: list[Said]) -> Post:
         post = Post.model_validate_json(said.post)
         excerpt = f": {escape(clip(tidy(post.content), EXCERPT))}" if post.content else " posted"
         if gist := bold(post.speaker) + excerpt if post.speaker else post.gist:
-            lines.append(f"{gist}\n-# {_when(visit, said)}")
+            lines.append(f"• {gist} · {_when(visit, said)}")
     text = "\n".join(lines) or "Nothing has happened since."
     return Post(title="Since you last acted", text=text, buttons=[turn_button(visit.campaign.id)])
 

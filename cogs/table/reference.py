@@ -8,7 +8,7 @@ from bot.ui.post import Post
 from bot.ui.text import escape
 from bot.visit import Visit
 from rules.core.errors import RuleError
-from rules.core.names import closest, find, join
+from rules.core.names import closest, find, fold, join
 
 
 def _entries(visit: Visit) -> dict[str, list[Post]]:
@@ -24,11 +24,14 @@ def _entries(visit: Visit) -> dict[str, list[Post]]:
 @options(term=Named("What to look up", _entries))
 async def rules(interaction: Interaction, term: app_commands.Range[str, 1, 100]) -> None:
     visit = await Visit.of(interaction)
-    entries = _entries(visit)
+    if not (entries := _entries(visit)):
+        raise RuleError(f"{visit.table.name} plays no game with terms to look up. /help lists the usual commands.")
     if not (near := closest(term, entries, 5)):
         raise RuleError(f"I know no term like “{term}”. Start typing, and pick from the suggestions.")
-    best = find(term, entries) or near[0]
+    if exact := find(term, entries):  # then a term that is merely spelled alike is no help
+        near = [each for each in near if fold(exact) in fold(each)]
+    best = exact or near[0]
     for post in entries[best]:
         if others := [each for each in near if each != best]:
-            post.text += f"\n-# See also {escape(join(others))}."
+            post.text += f"\n\nSee also {escape(join(others))}."
         await visit.show(post)

@@ -3,14 +3,19 @@
 from discord import app_commands
 
 from bot.client import Interaction
+from bot.ui.buttons import Address
+from bot.ui.forms import written
 from bot.ui.options import Named, options
-from bot.ui.post import Post, Section
+from bot.ui.post import Button, Post, Section
 from bot.ui.text import escape
 from bot.visit import Visit, act
+from rules.core.decisions import Box, Form
 from rules.core.errors import RuleError
-from rules.table.safety import MEANING, AddLimit, RemoveLimit, XCard
+from rules.table.safety import LIMIT_LENGTH, MEANING, AddLimit, RemoveLimit, XCard
 
 group = app_commands.Group(name="safety", description="Anonymous safety tools")
+
+LIMIT = "limit"
 
 
 @group.command(description="Stop play at once. Nobody learns who it was")
@@ -41,4 +46,19 @@ async def lines(interaction: Interaction, line: str = "", veil: str = "", lift: 
             )
             for kind, meaning in MEANING.items()
         ]
-        await visit.show(Post(title="Lines and veils", sections=sections))
+        adding = [Button(f"Add a {kind}", str(Address(LIMIT, visit.campaign.id, kind))) for kind in MEANING]
+        footer = "Nobody learns who added what."
+        await visit.show(Post(title="Lines and veils", sections=sections, footer=footer, buttons=adding))
+
+
+async def _add(interaction: Interaction, address: Address) -> None:
+    """The button opens a form, which comes back to the same address."""
+    visit = await Visit.to(interaction, address.campaign)
+    if form := written(interaction):
+        await visit.act(AddLimit(kind=address.rest, **form))
+    else:
+        box = Box("subject", "What is it about?", LIMIT_LENGTH, hint="It is posted without your name.")
+        await visit.reply.form(Form(f"Add a {address.rest}", [box]), str(address))
+
+
+ROUTES = {LIMIT: _add}

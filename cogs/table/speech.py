@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction, Repeater
+from bot.deciding import WRITE
 from bot.delivery.reply import UNDELIVERED, describe
 from bot.ui.buttons import NARRATE, Address
 from bot.ui.forms import written
@@ -43,12 +44,12 @@ async def _names(visit: Visit) -> list[str]:
     return own or [visit.table.called(visit.viewer.id)]
 
 
-async def speaker(visit: Visit, typed: str | None) -> str:
+async def speaker(visit: Visit, typed: str | None, option: str = "as") -> str:
     """A GM may use any name that is nobody else's, and so may a player where there are no character sheets."""
     names, me = await _names(visit), visit.viewer.id
     if not typed:
         if len(names) > 1 and not visit.viewer.gm:
-            raise RuleError(f"Is that {join(names, 'or')}? Say which with “as”.")
+            raise RuleError(f"Is that {join(names, 'or')}? Say which with “{option}”.")
         return names[0]
     if visit.campaign.main_game and not visit.viewer.gm:
         return spell(typed, names, "a character of yours")
@@ -77,6 +78,11 @@ async def say(interaction: Interaction, text: str | None = None, as_: str | None
         await _speak(visit, as_, text)
     else:
         await _open_form(visit, await speaker(visit, as_) if as_ else (await _names(visit))[0], visit.channel)
+
+
+async def _write(interaction: Interaction, address: Address) -> None:
+    visit = await Visit.to(interaction, address.campaign)
+    await _open_form(visit, (await _names(visit))[0], int(address.rest))
 
 
 async def _submitted(interaction: Interaction, address: Address) -> None:
@@ -158,4 +164,4 @@ async def delete_post(interaction: Interaction, message: discord.Message) -> Non
     await _change(visit, said, None, by_webhook=bool(message.webhook_id))
 
 
-ROUTES = {SAY: _submitted, NARRATE: _narrate, EDIT: _edited}
+ROUTES = {SAY: _submitted, WRITE: _write, NARRATE: _narrate, EDIT: _edited}

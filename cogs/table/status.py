@@ -19,11 +19,16 @@ RESEND = "resend"
 async def status_post(visit: Visit) -> Post:
     table, game = visit.table, visit.campaign.main_game
     known = (each for each in visit.campaign.decisions if each.audience.includes(visit.viewer))
+    pace = [
+        f"Deadlines: {in_words(table.deadline) if table.deadline else 'off'}.",
+        f"Automatic rounds: {table.settings.auto_rounds}." * (table.settings.auto_rounds != "off"),
+        pause_line(visit.campaign),
+    ]
     sections = {
         "GMs": escape(", ".join(map(table.called, table.gms))),
         "Players": escape(", ".join(map(table.called, table.players))),
         "Away": escape(", ".join(map(table.called, table.away))),
-        "Pace": f"Deadlines: {in_words(table.deadline) if table.deadline else 'off'}. {pause_line(visit.campaign)}",
+        "Pace": "\n".join(filter(None, pace)),
         "Toolkits": ", ".join(each.rules.title for each in visit.campaign.games.values() if each.toolkit),
         "Channels": "\n".join(f"<#{channel}>: {role}" for channel, role in table.channels.items()),
         "Waiting on": waiting_lines(visit.campaign, known, since=True),

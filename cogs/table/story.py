@@ -1,26 +1,20 @@
-"""Ordinary posts in story channels: noting them, and waiting for them."""
+"""Noting the ordinary posts in story channels, and following their edits and deletions."""
 
 from collections.abc import AsyncIterator
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
-from bot.client import Interaction, Repeater
+from bot.client import Repeater
 from bot.moves import Move
 from bot.pipeline import Request
-from bot.ui.buttons import Address
-from bot.ui.forms import selected
-from bot.ui.post import MENU_OPTIONS, Menu, Post
-from bot.visit import Visit, just, lineage, role_of
+from bot.ui.post import Post
+from bot.visit import just, lineage, role_of
 from cogs.table.speech import forget_post, keep_words
 from db import history
 from db.history import Said
-from rules.core.errors import RuleError
 from rules.core.names import tidy
-from rules.table.prose import Overhear, WaitOn
-
-WAIT_ON = "wait"
+from rules.table.prose import Overhear
 
 
 class Listener(commands.Cog):
@@ -70,29 +64,3 @@ class Listener(commands.Cog):
             said = await history.posted_as(self.bot.db, found, message)
             if said and (post := Post.model_validate_json(said.post)).speaker:
                 yield found, said, post
-
-
-async def ask_whom(visit: Visit, message: int | None) -> None:
-    table = visit.table
-    if not (people := [(name, str(person), "") for name, person in table.by_name.items() if person in table.players]):
-        raise RuleError("There are no players to wait on. Seat some with /campaign invite.")
-    menus = [
-        Menu(str(Address(WAIT_ON, visit.campaign.id, f"{message or 0}:{n}")), some, most=len(some))
-        for n in range(0, len(people), MENU_OPTIONS)
-        if (some := people[n : n + MENU_OPTIONS])
-    ]
-    await visit.show(Post(text="Whose post is the story waiting for?", menus=menus))
-
-
-@app_commands.context_menu(name="Waiting on…")
-@app_commands.guild_only()
-async def waiting_on(interaction: Interaction, message: discord.Message) -> None:
-    await ask_whom(await Visit.of(interaction, "gm"), message.id)
-
-
-async def _chosen(interaction: Interaction, address: Address) -> None:
-    visit = await Visit.to(interaction, address.campaign, "gm")
-    await visit.act(WaitOn(people=selected(interaction), message=int(address.rest.split(":")[0]) or None))
-
-
-ROUTES = {WAIT_ON: _chosen}

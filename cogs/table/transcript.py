@@ -23,7 +23,7 @@ Format = Literal["html", "markdown"]
 
 WITH_SECRETS = "This copy holds secrets. Do not share it with the table."
 
-_DISCORD_TAG = re.compile(r"\\.|<(t:|#)(\d+)(?::R)?>|^-# ", re.MULTILINE)
+_DISCORD_TAG = re.compile(r"\\.|<(t:|#)(\d+)(?::R)?>")
 # Markup that a person typed stays text, and nothing is ever fetched.
 _markdown = MarkdownIt("zero", {"breaks": True}).enable(
     ["escape", "emphasis", "strikethrough", "backticks", "blockquote", "newline", "link"]
@@ -51,7 +51,7 @@ class Writer:
                 return _time(int(tag[2]))
             if tag[1]:
                 return escape(f"#{self.channels.get(int(tag[2]), 'channel')}")
-            return "" if tag[0] == "-# " else tag[0]
+            return tag[0]
 
         return _DISCORD_TAG.sub(spell_out, markdown)
 

@@ -8,10 +8,11 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.deciding import open_topic, turn_post
 from bot.delivery.reply import Reply
-from bot.ui.buttons import AWAY, Address
+from bot.ui.buttons import AWAY, Address, away_button
 from bot.ui.options import options
 from bot.ui.post import Post
 from bot.visit import Visit, act
+from cogs.table.guide import welcome
 from rules.table.pace import SetAway, SetPings
 
 
@@ -26,7 +27,9 @@ async def turn(interaction: Interaction) -> None:
     waiting = [each for each in others if any(decision.waits for decision in each.decisions_for(person))]
     for campaign in waiting if here or waiting else others:
         await reply.private(turn_post(campaign, person))
-    if not here and not others:
+    if visit and not here:
+        await reply.private(welcome(visit))
+    elif not here and not others:
         await reply.private(Post(text="You have no seat in any campaign. `/help` tells you how to get one."))
 
 
@@ -39,7 +42,12 @@ async def autopilot(interaction: Interaction) -> None:
 @app_commands.command(description="Let play go on without you, or come back")
 @options(back="True when you return", player="GM: whom, if not yourself")
 async def away(interaction: Interaction, back: bool = False, player: discord.User | None = None) -> None:
-    await act(interaction, SetAway(person=(player or interaction.user).id, away=not back))
+    visit = await Visit.of(interaction)
+    if not (back or player) and visit.viewer.id in visit.table.away:
+        button = away_button(visit.campaign.id, visit.viewer.id, away=False)
+        await visit.show(Post(text="You are away, so nothing waits for you.", buttons=[button]))
+    else:
+        await visit.act(SetAway(person=(player or interaction.user).id, away=not back))
 
 
 @app_commands.command(description="Choose where you are pinged and reminded in this campaign")

@@ -15,6 +15,7 @@ from db.history import Said
 from db.journal import Snapshot
 from rules.core.decisions import mark
 from rules.core.errors import RuleError
+from rules.core.fields import Correct
 from rules.core.names import in_lower_words
 from rules.core.undo import Undo
 from rules.table.game import RULES as TABLE
@@ -35,6 +36,10 @@ class Latest:
     def told(self, person: int | None) -> Post | None:
         """What a person was told of it in private, or with none what the table was."""
         return next((Post.model_validate_json(each.post) for each in self.said if each.person_id == person), None)
+
+    def gist(self, post: Post) -> str:
+        """Every correction has the same title, so its first line says which it was."""
+        return plain(post.text.partition("\n")[0] if self.action.action == Correct.__name__ else post.gist)
 
 
 async def _latest(db: Database, campaign: Campaign) -> Latest:
@@ -57,7 +62,9 @@ async def offer(visit: Visit) -> None:
     else:
         text = "Something done in private, which the GMs were not told of."
     button = Button("Undo", str(Address(UNDO, visit.campaign.id, latest.id)), "primary")
-    await visit.show(Post(title="The latest action", text=f"{text}\n-# {moment(latest.action.at)}", buttons=[button]))
+    await visit.show(
+        Post(title="The latest action", text=f"Done {moment(latest.action.at)}:\n\n{text}", buttons=[button])
+    )
 
 
 async def _pressed(interaction: Interaction, address: Address) -> None:
@@ -70,7 +77,7 @@ async def _pressed(interaction: Interaction, address: Address) -> None:
             raise RuleError("That is no longer the latest action. Use /gm undo to see what is.")
         rules, public = campaign.game(latest.action.document).rules, latest.told(None)
         saw = {
-            each.person_id: plain(post.gist)
+            each.person_id: latest.gist(post)
             for each in latest.said
             if each.person_id and (post := latest.told(each.person_id))
         }
@@ -79,7 +86,7 @@ async def _pressed(interaction: Interaction, address: Address) -> None:
         undo = Undo(
             of=rules.key,
             earlier=rules.load(*await journal.state_at(db, campaign.id, latest.earlier.version)),
-            table_saw=public and plain(public.gist),
+            table_saw=public and latest.gist(public),
             people_saw=saw,
             was_automatic=not latest.action.actor_id,
             place=next((each.channel_id for each in latest.said if each.channel_id), None),

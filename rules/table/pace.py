@@ -72,9 +72,7 @@ class SetAway(TableAction):
             raise RuleError("They have no seat here.")
         name = table.called(self.person)
         if self.away == (self.person in table.away):
-            raise RuleError(
-                f"{name} is away already. To return, use /away back:True." if self.away else f"{name} is not away."
-            )
+            raise RuleError(f"{name} is away already." if self.away else f"{name} is not away.")
         if self.away:
             table.away.append(self.person)
             play.headline(f"{name} is away")

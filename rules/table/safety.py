@@ -16,6 +16,7 @@ from rules.table.pace import Resume
 from rules.table.seats import TableAction
 
 MOST_LIMITS = 100
+LIMIT_LENGTH = 100
 _UNSIGNED = "That is posted without your name, and I keep no record of who it was."
 
 MEANING: dict[Limit, str] = {"line": "stays out of the story", "veil": "happens only off screen"}
@@ -41,7 +42,7 @@ class AddLimit(TableAction):
     anonymous = True
 
     kind: Limit
-    subject: Annotated[str, Field(max_length=100), AfterValidator(tidy)]
+    subject: Annotated[str, Field(max_length=LIMIT_LENGTH), AfterValidator(tidy)]
 
     def apply(self, table: Table, play: Play) -> None:
         subject = find(self.subject, table.limits) or self.subject

@@ -6,9 +6,9 @@ from functools import partial
 from rules.core.actions import Action, Play
 from rules.core.decisions import Decision, Option, choose
 from rules.core.errors import RuleError
-from rules.core.events import GMS, RECEIPT, Ping, only
+from rules.core.events import GMS, RECEIPT, Ping, Reminder, only
 from rules.core.names import Title, tidy
-from rules.core.table import Table
+from rules.core.table import NO_GAME, Table
 
 MOST_PEOPLE = 30
 
@@ -68,9 +68,11 @@ class Invite(TableAction):
         if self.person in table.people:
             raise RuleError("They already have a seat.")
         _seat(table, self.person, self.called, table.players)
-        play.headline(f"A new player in {table.name}", "good")
-        play.note(f"{table.called(self.person)} has a seat. /help tells you your next step.")
+        play.headline(f"{table.called(self.person)} has a seat in {table.name}", "good")
+        play.note("/turn shows what is waiting for you, and /help your next step.")
         play.tell(Ping((self.person,)))
+        if table.game != NO_GAME:
+            play.tell(Reminder())  # its button leads to making a character
 
 
 class Join(TableAction):

@@ -42,3 +42,8 @@ async def test_a_gms_prose_runs_the_round_of_its_own_scene(fight):
         ana: /turn
         expect scene.round = 1
     """)
+
+
+async def test_status_says_that_rounds_are_automatic(fight):
+    shown = await fight("gm: /campaign settings setting:auto-rounds value:on\nana: /campaign status")
+    assert "Automatic rounds: on" in shown

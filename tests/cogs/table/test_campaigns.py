@@ -188,3 +188,30 @@ async def test_every_characters_name_is_suggested_for_a_sheet(night_market):
 async def test_a_server_holds_only_so_many_campaigns(salon, monkeypatch):
     monkeypatch.setattr(campaign_commands, "MOST_IN_A_SERVER", 1)
     assert "at most" in await salon("gm in #two: /campaign create name:Two game:none\nexpect refusal")
+
+
+async def test_a_newcomer_gets_from_turn_to_a_character_by_buttons(night_market):
+    await night_market("""
+        cal: /turn
+        cal: click Ask for a seat
+        expect ana sees nothing
+        cal: /help
+        expect cal sees "yet to answer"
+        gm: click Give a seat
+        cal: click Take my turn
+        expect cal sees "[Make a character]"
+    """)
+
+
+async def test_help_gives_a_gm_the_gms_commands(salon):
+    assert "/gm undo" in await salon("gm: /help")
+    assert "/gm" not in await salon("ana: /help")
+
+
+async def test_rules_says_when_there_is_nothing_to_look_up(salon):
+    assert "no game with terms" in await salon("ana: /rules term:danger\nexpect refusal")
+
+
+async def test_rules_offers_near_spellings_only_when_it_has_to_guess(night_market):
+    assert "Denial" not in await night_market("ana: /rules term:dial")
+    assert "See also" in await night_market("ana: /rules term:dia")

@@ -146,3 +146,7 @@ async def test_a_default_that_the_rules_refuse_is_left_for_a_person(fight, monke
 async def test_one_round_is_one_missed_turn_however_many_characters(fight):
     await fight("ben: /character quick name:Kit\ngm: /scene cast character:Kit\ngm: /scene round skip:true")
     assert "Mark as away" not in await fight("gm: /campaign deadline after:1h\nwait 2h")
+
+
+async def test_away_again_offers_the_way_back(salon):
+    await salon('ana: /away\nana: /away\nexpect ben sees nothing\nana: click I am back\nexpect ben sees "ana is back"')

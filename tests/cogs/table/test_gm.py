@@ -168,3 +168,14 @@ async def test_the_x_card_is_seen_in_the_story_and_reaches_a_gm_who_is_away(figh
     await fight("gm: /campaign channel channel:#dice role:mechanics\ngm: /away\nana: /safety xcard")
     assert fight.pinged() == ["gm"]
     assert fight.server.channel.last_message.embeds[0].title == "X-card"
+
+
+async def test_a_veil_added_by_button_has_no_author(salon):
+    await salon('ana: /safety lines\nana: click Add a veil\nana: fill Torture\nexpect ben sees "off screen: Torture"')
+    assert not any(each.message.interaction_metadata for each in salon.seen if not each.message.is_ephemeral)
+    query = "SELECT actor_id, interaction_id FROM journal WHERE action = 'AddLimit'"
+    assert [tuple(row) for row in await salon.server.bot.db.read(text(query))] == [(0, None)]
+
+
+async def test_undoing_a_correction_says_which(fight):
+    await fight(f'gm: /gm set field:characters.Wren.danger value:7\n{UNDO}\nexpect ana sees "Wren.danger 1 → 7"')

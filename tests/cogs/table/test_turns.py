@@ -78,3 +78,18 @@ async def test_a_reminder_whose_channel_is_gone_fails_alone(salon):
 
 async def test_a_ping_by_dm_is_not_kept_as_a_secret(fight):
     await fight('ben: /pings where:dm\ngm: /scene round skip:true\nben: /secrets\nexpect ben sees "told nothing"')
+
+
+async def test_an_awaited_post_can_be_written_from_turn_and_lands_where_it_is_awaited(salon):
+    await salon("""
+        thread Garden
+        gm in Garden: /gm wait
+        gm: choose ana
+        ana in dm: /turn
+        ana: click Write a post
+        ana: fill "I step outside."
+        expect gm sees "Everyone has answered"
+    """)
+    threads = [str(each.params.get("thread_id")) for each in salon.calls("POST", "/webhooks")]
+    assert str(salon.server.named_channel("Garden").id) in threads
+    assert "Write a post" not in await salon("ana: /turn")
