@@ -10,7 +10,7 @@ from cogs.sigmata.boards import track
 from cogs.sigmata.pictures import city as city_picture
 from cogs.sigmata.pictures import war as war_picture
 from rules.core.names import count
-from rules.sigmata.campaign import eyeops, missions, stakes
+from rules.sigmata.campaign import cycle, eyeops, stakes
 from rules.sigmata.campaign.city import BLOCKS, CRUSHED, SUPPLY, City
 from rules.sigmata.state import State
 from rules.sigmata.war import MOST_PILLAR, PILLARS, War
@@ -60,9 +60,11 @@ def _pillar(war: War, n: int) -> str:
 
 def _cycle(view: State) -> list[str]:
     war, mission = view.war, view.mission
-    steps = [mission.kind] if mission and mission.kind != "plain" else []
+    steps = [mission.kind.title()] if mission and mission.kind != "plain" else []
+    if not steps and cycle.unsettled(war):
+        steps = ["EyeOps"]
     errand = [war.eyeops.errand[1]] if war.eyeops and war.eyeops.errand else []
-    return [*(step.title() for step in (*steps, *errand, *war.schedule)), "EyeOps"]
+    return [*steps, *(step.title() for step in (*errand, *war.schedule)), "EyeOps"]
 
 
 def _now(view: State) -> Iterator[str]:
@@ -71,7 +73,7 @@ def _now(view: State) -> Iterator[str]:
         stake = "It has failed." if mission.failed else stakes.at_stake(mission)
         yield f"{stakes.title(war, mission)}, {count(mission.scenes, 'scene')} in. {stake}"
     if not war.block_war:
-        yield f"Next: {missions.suggested(war)}. The cycle: {' → '.join(_cycle(view))}."
+        yield f"Next: {cycle.suggested(war)}. The cycle: {' → '.join(_cycle(view))}."
     if phase := war.eyeops:
         yield "{}: {}".format(*eyeops.REGIME[phase.regime])
         if phase.faction:

@@ -8,8 +8,8 @@ from rules.core.errors import RuleError
 from rules.core.events import Change
 from rules.core.names import count
 from rules.sigmata.acting import SigmataAction
-from rules.sigmata.campaign import loyalty
-from rules.sigmata.campaign.missions import busy, make_way, suggested
+from rules.sigmata.campaign import cycle, loyalty
+from rules.sigmata.campaign.missions import busy, make_way
 from rules.sigmata.state import State
 from rules.sigmata.votes import Choice, Poll, cast_ballot
 from rules.sigmata.war import EyeOps, Faction, RegimeMove, War
@@ -48,14 +48,10 @@ def _boost(faction: Faction) -> int:
     return max(0, faction.loyalty - 2)
 
 
-def unsettled(war: War) -> bool:
-    return bool((last := war.eyeops) and (not last.resistance or last.checked or last.offers))
-
-
 def cannot_begin(state: State) -> str | None:
     if state.war.block_war:
         return "A Block War has no EyeOps phase."
-    if unsettled(state.war):
+    if cycle.unsettled(state.war):
         return "The last EyeOps phase is not settled yet. /turn shows what it is waiting for."
     return busy(state)
 
@@ -115,7 +111,7 @@ def _answer(war: War, eyeops: EyeOps, key: str, play: Play) -> None:
         case "party" if "regime" in war.schedule:
             # The last one, so that against CI it is the extra Regime Action that goes.
             war.schedule[len(war.schedule) - 1 - war.schedule[::-1].index("regime")] = "resistance"
-    play.note(f"Next: {suggested(war)}.")
+    cycle.move_on(war, play)
 
 
 class VoteOnCounter(SigmataAction):

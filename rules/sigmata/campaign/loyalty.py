@@ -7,6 +7,7 @@ from pydantic import Field
 from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.sigmata.acting import SigmataAction
+from rules.sigmata.campaign import cycle
 from rules.sigmata.campaign.stakes import errand_title
 from rules.sigmata.state import State
 from rules.sigmata.votes import Choice, Poll
@@ -41,6 +42,8 @@ class Offer(SigmataAction):
         for key, errand in eyeops.offers.items():
             play.note(f"{errand_title(state.war, key, errand)}.")
             play.quote(_pitch(state.war, key, errand))
+        if not eyeops.offers:
+            cycle.move_on(state.war, play)
 
 
 def _pitch(war: War, key: str, errand: Errand) -> str:
@@ -54,13 +57,17 @@ def _pitch(war: War, key: str, errand: Errand) -> str:
 def errand_poll(state: State, eyeops: EyeOps) -> Poll:
     war = state.war
 
+    def carry(key: str | None, play: Play) -> None:
+        _pick(war, eyeops, key, play)
+        cycle.move_on(war, play)
+
     def choices() -> dict[str, Choice]:
         about = {"favor": "Gain 1 Loyalty and a wave.", "fallout": "Head off a loss to every pillar."}
         offers = {
-            errand_title(war, key, errand): Choice(about[errand], partial(_pick, war, eyeops, key))
+            errand_title(war, key, errand): Choice(about[errand], partial(carry, key))
             for key, errand in eyeops.offers.items()
         }
-        return offers | {NEITHER: Choice("Any Fallout runs its course.", partial(_pick, war, eyeops, None))}
+        return offers | {NEITHER: Choice("Any Fallout runs its course.", partial(carry, None))}
 
     return Poll(
         f"errand {eyeops.id}",
@@ -109,7 +116,6 @@ class ChargeFallout(SigmataAction):
     def apply(self, state: State, play: Play) -> None:
         if not state.war.fallouts:
             raise RuleError("No Fallout is waiting to be paid for.")
-        play.headline(
-            f"{errand_title(state.war, state.war.fallouts.pop(0), 'fallout')} costs each pillar {self.cost}", "bad"
-        )
+        play.headline(errand_title(state.war, state.war.fallouts.pop(0), "fallout"), "bad")
+        play.note(f"It costs each pillar {self.cost}.")
         state.war.shift(dict.fromkeys(PILLARS, -self.cost), play)

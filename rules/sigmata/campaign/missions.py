@@ -10,20 +10,13 @@ from rules.core.events import Change
 from rules.core.names import count
 from rules.sigmata.acting import SigmataAction
 from rules.sigmata.affinity import confidants
-from rules.sigmata.campaign import stakes
+from rules.sigmata.campaign import cycle, stakes
 from rules.sigmata.campaign.loyalty import take_up
 from rules.sigmata.state import Mission, State
 from rules.sigmata.war import MOST_PILLAR, PILLARS, Errand, Phase, Pillar, Verdict, War
 
 Result = Literal["success", "failure"]
 MOST_UPS = 9999
-
-
-def suggested(war: War) -> str:
-    """What comes next in the cycle."""
-    if war.eyeops and war.eyeops.errand:
-        return stakes.errand_title(war, *war.eyeops.errand)
-    return stakes.NAMES[war.schedule[0]] if war.schedule else "EyeOps phase"
 
 
 def busy(state: State) -> str | None:
@@ -62,6 +55,11 @@ class StartMission(SigmataAction):
         war = state.war
         if war.block_war:
             raise RuleError("In a Block War, the missions are the two sides' moves. See /blockwars show.")
+        if self.kind == "regime" and cycle.unanswered(war):
+            raise RuleError(
+                "The Resistance's EyeOps move comes first, as it can replace this Regime Action."
+                " Wait for the vote, or decide it with /eyeops."
+            )
         make_way(state, play)
         if self.kind == "favor" or self.kind == "fallout":
             if self.pillar or self.stake is not None:
@@ -106,7 +104,7 @@ class EndMission(SigmataAction):
             stakes.fail_mission(state, play)
         close(state, play)
         if mission.kind != "plain" and not war.block_war:
-            play.note(f"Next: {suggested(war)}.")
+            play.note(f"Next: {cycle.suggested(war)}.")
 
 
 def close(state: State, play: Play) -> None:

@@ -7,7 +7,7 @@ from typing import get_args
 from rules.core.decisions import Decision, Option, Steps, ask, ask_several, choose, confirm
 from rules.core.events import GMS
 from rules.core.table import Table
-from rules.sigmata.campaign import armoury, eyeops, missions, stakes, waves
+from rules.sigmata.campaign import armoury, cycle, eyeops, missions, stakes, waves
 from rules.sigmata.campaign.loyalty import ChargeFallout, Offer
 from rules.sigmata.character import Character
 from rules.sigmata.decisions.block_wars import city_branches
@@ -18,6 +18,8 @@ from rules.sigmata.state import Mission, State
 from rules.sigmata.tactics import SCENE_KINDS
 from rules.sigmata.war import MOST_LOYALTY, PILLARS, Errand, EyeOps, Phase, Verdict, War
 
+MOST_STAKE = 5  # on buttons; the command goes higher
+
 
 def campaign_decisions(state: State, table: Table) -> Iterator[Decision]:
     war, mission, gms = state.war, state.mission, table.gms
@@ -27,7 +29,7 @@ def campaign_decisions(state: State, table: Table) -> Iterator[Decision]:
     if not missions.busy(state) and not war.block_war:
         now, under_way = f"{war.schedule} {war.eyeops and (war.eyeops.id, war.eyeops.errand)}", bool(war.channel)
         is_due = not (war.schedule or (war.eyeops and war.eyeops.errand))
-        is_next = under_way and not is_due and not eyeops.unsettled(war)
+        is_next = under_way and not is_due and not cycle.unsettled(war)
         yield Decision(f"mission {now} {is_next}", "Start a mission", gms, partial(_start, state), offered=is_next)
         if not eyeops.cannot_begin(state):
             steps = partial(_regime_move, war)
@@ -83,14 +85,22 @@ def _war_room(state: State) -> Steps:
 
 
 def _start(state: State) -> Steps:
-    war = state.war
-    kinds: list[Phase | Errand] = [*get_args(Phase), *get_args(Errand)]
-    kind = yield from ask(f"Next in the cycle: {missions.suggested(war)}.", (Option(k, stakes.NAMES[k]) for k in kinds))
+    war, usual = state.war, state.house.stake
+    kinds = [*get_args(Phase), *get_args(Errand)]
+    starts = [Option((k, ""), stakes.NAMES[k]) for k in kinds if not (k == "regime" and cycle.unanswered(war))]
+    if war.eyeops and war.eyeops.errand:
+        faction, errand = war.eyeops.errand
+        starts.insert(0, Option((errand, faction), stakes.errand_title(war, faction, errand)))
+    kind, picked = yield from ask(f"Next in the cycle: {cycle.suggested(war)}.", starts)
+    if picked:
+        return missions.StartMission(kind=kind, faction=picked)
     if kind in get_args(Errand):
         whose = (Option(missions.StartMission(kind=kind, faction=key), f.name) for key, f in war.factions.items())
         return (yield from choose("For which faction?", whose))
     pillar = yield from ask("Over which pillar?", (Option(p, p.title(), f"now {getattr(war, p)}") for p in PILLARS))
-    stake = yield from ask(f"For what stake? {state.house.stake} is usual.", numbers(1, 5))
+    outcome = "lose if the mission fails" if kind == "regime" else "gain if the mission succeeds"
+    question = f"How much does {pillar.title()} {outcome}? {usual} is usual."
+    stake = yield from ask(question, numbers(min(1, usual), max(MOST_STAKE, usual)))
     return missions.StartMission(kind=kind, pillar=pillar, stake=stake)
 
 

@@ -136,3 +136,26 @@ def test_a_fallout_picked_but_never_played_comes_due_at_the_next_phase():
     table = phase(Sigmata(), "psyops", "makers", [None, "fallout"])
     table.decide(GM, "Pick a faction mission", "Fallout: The Party")
     assert phase(table, "ci", "party").state.war.fallouts == ["party"]
+
+
+def test_the_regime_action_waits_for_the_move_that_may_replace_it():
+    table = Sigmata()
+    table.do(GM, MakeRegimeMove(move="sigops"))
+    assert "comes first" in table.refusal(GM, StartMission(kind="regime"))
+    with pytest.raises(KeyError, match="Regime Action"):
+        table.decide(GM, "Start a mission", "Regime Action")
+    assert "Next: Resistance Action" in table.do(GM, VoteOnCounter(faction="party"))
+    assert table.state.war.schedule == ["resistance", "resistance"]
+
+
+def test_the_gm_is_called_once_the_players_have_settled_the_phase():
+    table = Sigmata()
+    table.do(GM, MakeRegimeMove(move="psyops", factions=["faith", "party"]), [3, 6])
+    table.do(GM, Offer(errands=["favor", None]))
+    table.do(ANA, VoteOnCounter(faction="makers"))
+    assert "Next: Favors or Fallout" in table.do(BEN, VoteOnCounter(faction="makers"))
+    assert table.mail.public[0][1].pings == []
+    table.decide(ANA, "Pick a faction mission", "Favor: The Faith")
+    assert "Next: Favor: The Faith" in table.decide(BEN, "Pick a faction mission", "Favor: The Faith")
+    assert table.mail.public[0][1].pings == [GM]
+    assert "gains 1 Loyalty" in table.decide(GM, "Start a mission", "Favor: The Faith")
