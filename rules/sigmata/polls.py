@@ -47,5 +47,10 @@ def count_votes(state: State, play: Play) -> None:
 
 
 def drop_stale_ballots(state: State) -> None:
-    if state.ballots:
-        state.ballots = {poll.key: state.ballots[poll.key] for poll in polls(state) if poll.key in state.ballots}
+    """Someone whose choice is no longer on offer is asked again."""
+    if not (cast := state.ballots):
+        return
+    state.ballots = {}
+    for poll in polls(state):
+        if ballots := {person: each for person, each in cast.get(poll.key, {}).items() if each in poll.choices()}:
+            state.ballots[poll.key] = ballots

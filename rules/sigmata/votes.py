@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.events import Ping
-from rules.core.names import spell
+from rules.core.events import Ping, Reminder
+from rules.core.names import count, spell
 from rules.core.table import Table
 from rules.sigmata.state import State
 
@@ -51,10 +51,15 @@ def cast_ballot(state: State, poll: Poll, typed: str, play: Play) -> None:
         play.tell(Ping(tuple(poll.voters(play.table))))
     ballots[play.actor] = choice
     play.headline(f"{play.table.called(play.actor)} votes: {choice}")
+    play.note(poll.question)
+    if _winner(state, poll, play.table):
+        return
     voters = poll.voters(play.table)
     backers = sum(ballots.get(person) == choice for person in voters)
-    play.note(f"{poll.question} That has {backers} of the {len(voters) // 2 + 1} votes it needs.")
-    if all(person in ballots for person in voters) and not _winner(state, poll, play.table):
+    play.note(f"“{choice}” has {backers} of the {count(len(voters) // 2 + 1, 'vote')} it needs.")
+    if poll.needed:
+        play.tell(Reminder())  # the vote's own button is by now some way up the channel
+    if all(person in ballots for person in voters):
         play.note("Nothing has a majority. Change a vote, or a GM decides.")
         play.tell(Ping(tuple(play.table.gms)))
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.events import Change
+from rules.core.events import Change, Ping, Reminder
 from rules.core.names import count
 from rules.sigmata.acting import SigmataAction
 from rules.sigmata.affinity import confidants
@@ -41,6 +41,9 @@ def embark(state: State, mission: Mission, play: Play) -> None:
     state.mission = mission
     play.headline(stakes.title(state.war, mission), "mixed")
     play.note(stakes.at_stake(mission))
+    # Its first scene is for a GM to set, though the players' vote may have begun it.
+    play.tell(Ping(tuple(play.table.gms)))
+    play.tell(Reminder())
 
 
 class StartMission(SigmataAction):

@@ -177,3 +177,21 @@ def test_a_node_can_have_as_long_a_name_as_the_books():
     table, name = Sigmata(), "Hollywood Hills / Topanga State Park"
     table.do(GM, BuildCity(city="Mine", nodes=[f"{name} {n}" for n in range(16)]))
     assert f"Full offensive on {name} 1" in table.do(GM, Offensive(node="2"))
+
+
+def test_a_vote_carries_a_button_for_the_rest_and_its_mission_calls_the_gm():
+    table = holding()
+    table.do(GM, Airstrike())
+    assert "1 of the 2 votes" in table.do(ANA, VoteOnMove(node="8"))
+    assert [button.label for button in table.mail.public[0][1].buttons] == ["Take my turn"]
+    table.do(BEN, VoteOnMove(node="8"))
+    assert table.mail.public[0][1].pings == [GM]
+
+
+def test_someone_whose_choice_has_gone_is_asked_again():
+    table = holding()
+    table.do(GM, Airstrike())
+    table.do(ANA, VoteOnMove(node="8"))
+    assert "Choose our next node" not in table.labels(ANA)
+    table.do(GM, Hold(node="8"))
+    assert "Choose our next node" in table.labels(ANA)
