@@ -11,9 +11,9 @@ from cogs.sigmata.pictures import city as city_picture
 from cogs.sigmata.pictures import war as war_picture
 from rules.core.names import count
 from rules.sigmata.campaign import cycle, eyeops, stakes
-from rules.sigmata.campaign.city import BLOCKS, CRUSHED, SUPPLY, City
+from rules.sigmata.campaign.city import BLOCKS, CRUSHED, GIVES, SUPPLY, City
 from rules.sigmata.state import State
-from rules.sigmata.war import MOST_PILLAR, PILLARS, War
+from rules.sigmata.war import MOST_PILLAR, PILLARS, EyeOps, War
 
 WAR_ROOM, MAP = 1, 2  # no scene's id is so small
 _MEANING = {
@@ -35,7 +35,7 @@ def war_room(view: State) -> Post:
     sections = {
         "Pillars": "" if frozen else "\n".join(_pillar(war, n) for n in range(len(PILLARS))),
         "Factions": "\n".join(
-            f"{bold(each.name)} · Loyalty **{each.loyalty}** · {count(each.waves, 'wave')} of {escape(each.wave)}"
+            f"{bold(each.name)} · Loyalty **{each.loyalty}** · {count(each.waves, 'wave')}"
             for each in war.factions.values()
         ),
         "Now": escape("\n".join(_now(view))),
@@ -71,36 +71,41 @@ def _now(view: State) -> Iterator[str]:
     war = view.war
     if mission := view.mission:
         stake = "It has failed." if mission.failed else stakes.at_stake(mission)
-        yield f"{stakes.title(war, mission)}, {count(mission.scenes, 'scene')} in. {stake}"
+        so_far = f", {count(mission.scenes, 'scene')} in" * bool(mission.scenes)
+        yield f"{stakes.title(war, mission)}{so_far}. {stake}"
     if not war.block_war:
         yield f"Next: {cycle.suggested(war)}. The cycle: {' → '.join(_cycle(view))}."
     if phase := war.eyeops:
         yield "{}: {}".format(*eyeops.REGIME[phase.regime])
         if phase.faction:
-            left = (
-                f", with {phase.faith} left"
-                if phase.resistance == "faith"
-                else f", +{phase.boost} to others' waves" * bool(phase.boost)
-            )
-            yield f"Answered by {war.factions[phase.faction].name}{left}."
+            yield f"Answered by {war.factions[phase.faction].name}{_in_force(phase)}."
     if war.points:
         yield f"{count(war.points, 'ordnance point')} to spend."
+
+
+def _in_force(phase: EyeOps) -> str:
+    match phase.resistance:
+        case "faith" if phase.regime == "sigops":
+            return f": one ignition, for {count(phase.faith, 'round')}" if phase.faith else ", whose ignition is used"
+        case "faith":
+            return f": −1 on {count(phase.faith, 'more Signal Wars check')}" if phase.faith else ", whose help is used"
+        case "makers":
+            return f": +{phase.boost} to other factions' waves"
+        case "party":
+            return ": CI is cancelled" if phase.regime == "ci" else ": a Resistance Action replaces the Regime's"
+    return ""
 
 
 def city_map(view: State, city: City) -> Post:
     def nodes(*, held: bool) -> str:
         ours = (n for n in range(len(city.nodes)) if (n in city.held) == held)
-        return escape(" · ".join(f"{n + 1} {city.nodes[n]}{' (supply)' * (n in SUPPLY)}" for n in ours))
+        # The space does not break, so that a number stays with its name on a narrow screen.
+        return " · ".join(f"**{n + 1}**\N{NO-BREAK SPACE}{escape(city.nodes[n])}" for n in ours)
 
-    blocks = (
-        f"{'●' if n in city.held_blocks else '○'} {resource.title()} ({city_picture.CODES[resource]}):"
-        f" {', '.join(str(node + 1) for node in sorted(BLOCKS[n]))}"
-        for n, resource in enumerate(city.blocks)
-    )
     sections = {
         "The Resistance holds": nodes(held=True),
         "The Regime holds": nodes(held=False),
-        "Blocks": "\n".join(blocks),
+        "Blocks": "\n".join(_blocks(city)),
     }
     subject = (city.name, city.nodes, city.blocks, city.held, city.casualties if city.rules else None)
     return Post(
@@ -109,6 +114,22 @@ def city_map(view: State, city: City) -> Post:
         sections=[Section(name, text) for name, text in sections.items() if text],
         picture=Picture(city_picture.draw, subject, f"{city.name}. The Resistance holds {len(city.held)} of 16 nodes."),
     )
+
+
+def _blocks(city: City) -> Iterator[str]:
+    def numbers(nodes: list[int]) -> str:
+        return ", ".join(str(node + 1) for node in sorted(nodes))
+
+    held = city.held_blocks
+    for resource, gives in GIVES.items():
+        yield f"**{resource.capitalize()}** ({city_picture.CODES[resource]})" + f": {gives}" * city.rules
+        yield " · ".join(
+            f"{'●' if n in held else '○'} {numbers(BLOCKS[n])}"
+            for n, each in enumerate(city.blocks)
+            if each == resource
+        )
+    gives = ": −1 to airstrikes for every two, and a wave a phase for each in a held block"
+    yield f"**Supply nodes** {numbers(SUPPLY)}" + gives * city.rules
 
 
 def _standing(view: State, city: City) -> str:

@@ -134,6 +134,10 @@ class War(BaseModel):
         boost = self.eyeops.boost if self.eyeops and self.eyeops.faction != key else 0
         return self.factions[key].loyalty + boost
 
+    def gain_points(self, points: int, play: Play, cause: str = "") -> None:
+        play.change(Change("", "Ordnance points", self.points, self.points + points, cause))
+        self.points += points
+
     def open_room(self, play: Play) -> None:
         self.channel = self.channel or play.table.home
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.events import Change
 from rules.core.names import count, find, spell
 from rules.sigmata.acting import SigmataAction
 from rules.sigmata.character import Character
@@ -89,8 +88,8 @@ def order_poll(state: State, order: Order) -> Poll:
 def _deliver(state: State, order: Order, play: Play) -> None:
     war, item, character = state.war, PRICES[order.item], state.characters[order.character]
     play.note(f"{character.handle} receives: {order.item}.")
-    play.change(Change("", "Ordnance points", war.points, war.points - item.price))
-    war.points, war.order = war.points - item.price, None
+    war.gain_points(-item.price, play)
+    war.order = None
     character.ordnance += [Piece(weapon=item.weapon) for _ in range(item.pieces)]
     if not item.pieces and (piece := _empty(character, item.weapon)):
         piece.empty = False

@@ -4,7 +4,7 @@ from functools import partial
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.events import GMS, Change
+from rules.core.events import GMS
 from rules.core.names import count, unused
 from rules.sigmata.acting import SigmataAction
 from rules.sigmata.campaign.city import CRUSHED, SPOTS, City
@@ -110,16 +110,10 @@ def _judge_wave(state: State, city: City, mission: Mission, play: Play) -> None:
 
 def move_poll(state: State, city: City) -> Poll:
     def choices() -> dict[str, Choice]:
-        return {city.nodes[n]: Choice(_promise(city, n), partial(_move, state, city, n)) for n in city.frontier}
+        return {city.nodes[n]: Choice(city.worth(n), partial(_move, state, city, n)) for n in city.frontier}
 
-    key, question = f"move {city.id} {city.phase} {city.moves}", "Which node does the Resistance go for?"
-    return Poll(key, "Choose our next node", question, choices, state.players)
-
-
-def _promise(city: City, node: int) -> str:
-    after = city.model_copy(update={"held": [*city.held, node]})
-    gains = [city.blocks[block] for block in after.held_blocks if block not in city.held_blocks]
-    return f"Node {node + 1}" + (f", which secures: {', '.join(gains)}" if gains else "")
+    question = f"Which node does the Resistance go for, in move {city.moves + 1} of {city.moves + city.moves_left}?"
+    return Poll(f"move {city.id} {city.phase} {city.moves}", "Choose our next node", question, choices, state.players)
 
 
 def _move(state: State, city: City, node: int, play: Play) -> None:
@@ -178,10 +172,8 @@ def settle_block_war(state: State, play: Play) -> None:
     _judge_war(city, play)
     under_attack = state.mission and state.mission.kind == "offensive"
     if city.outcome == "open" and not city.supplied and not under_attack:
-        points = STRONGHOLD_POINTS * city.holds("stronghold")
         play.note(f"Phase {city.phase}: the Resistance has {count(city.moves_left, 'move')}.")
-        play.change(Change("", "Ordnance points", state.war.points, state.war.points + points, "strongholds"))
-        state.war.points += points
+        state.war.gain_points(STRONGHOLD_POINTS * city.holds("stronghold"), play, "strongholds")
         city.waves, city.supplied = city.waves + city.wave_income, True
 
 

@@ -7,10 +7,17 @@ from pydantic import BaseModel, NonNegativeInt
 
 from rules.core.actions import Play
 from rules.core.events import Change
-from rules.core.names import pick
+from rules.core.names import join, pick
 
 Resource = Literal["capital", "anti-aircraft", "signal tower", "stronghold", "utility"]
 STOCK: dict[Resource, int] = {"capital": 1, "anti-aircraft": 2, "signal tower": 2, "stronghold": 2, "utility": 2}
+GIVES: dict[Resource, str] = {
+    "capital": "a fourth move",
+    "anti-aircraft": "−1 to airstrikes",
+    "signal tower": "−1 on Signal Wars checks",
+    "stronghold": "2 ordnance points a phase, and shorter offensives",
+    "utility": "2 waves a phase",
+}
 CRUSHED = 20
 AIRSTRIKE = 4
 MOVES = 3
@@ -60,6 +67,16 @@ class City(BaseModel):
     @property
     def held_blocks(self) -> list[int]:
         return [block for block, corners in enumerate(BLOCKS) if set(corners) <= set(self.held)]
+
+    def worth(self, node: int) -> str:
+        """What would come of its changing hands."""
+        name, ours = f"{'Supply node' if node in SUPPLY else 'Node'} {node + 1}", {*self.held, node}
+        corners = {block: len(ours & set(each)) for block, each in enumerate(BLOCKS) if node in each}
+        most = max(corners.values())
+        blocks = join(self.blocks[block] for block, found in corners.items() if found == most)
+        if most < len(BLOCKS[0]):
+            return name if node in self.held else f"{name}, making {most} of 4 for {blocks}"
+        return f"{name}, which {'breaks' if node in self.held else 'secures'} {blocks}"
 
     def add_casualties(self, casualties: int, play: Play) -> None:
         play.tell(Change("", "Casualties", self.casualties, self.casualties + casualties))

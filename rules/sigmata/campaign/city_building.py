@@ -21,7 +21,7 @@ Mode = Literal["ongoing", "fresh", "map"]
 MODES: dict[Mode, str] = {
     "ongoing": "Signal Strength and Loyalty freeze where they are.",
     "fresh": "Signal Strength 3, and every faction at Loyalty 3 with one wave.",
-    "map": "Only the map, which a GM marks by hand. The War Room carries on.",
+    "map": "Only the map, which a GM marks. The War Room carries on.",
 }
 FRESH = 3
 
@@ -40,6 +40,10 @@ class Plan(BaseModel):
 def cities() -> dict[str, Plan]:
     plans = yaml.safe_load(files(__package__).joinpath("cities.yaml").read_bytes())
     return {plan["name"]: Plan(**plan) for plan in plans}
+
+
+def usual_blocks() -> list[str]:
+    return cities()["Los Angeles"].blocks
 
 
 def cannot_build(state: State) -> str | None:
@@ -82,7 +86,7 @@ class BuildCity(SigmataAction):
 
     def _city(self, city_id: int, strength: int) -> City:
         if self.nodes:
-            plan = Plan(name=self.city, nodes=self.nodes, blocks=next(iter(cities().values())).blocks, foothold="2")
+            plan = Plan(name=self.city, nodes=self.nodes, blocks=usual_blocks(), foothold="2")
         else:
             plan = pick(self.city, cities(), "a ready-made city, and no nodes of your own were given")
         blocks = [pick(typed, _SPELLINGS, "a kind of block") for typed in self.blocks or plan.blocks]

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.events import Change
 from rules.core.names import count
 from rules.sigmata.acting import SigmataAction
 from rules.sigmata.campaign import cycle, loyalty
@@ -106,8 +105,7 @@ def _answer(war: War, eyeops: EyeOps, key: str, play: Play) -> None:
         case "makers":
             eyeops.boost = _boost(faction)
         case "old-men":
-            play.change(Change("", "Ordnance points", war.points, war.points + faction.loyalty))
-            war.points += faction.loyalty
+            war.gain_points(faction.loyalty, play)
         case "party" if "regime" in war.schedule:
             # The last one, so that against CI it is the extra Regime Action that goes.
             war.schedule[len(war.schedule) - 1 - war.schedule[::-1].index("regime")] = "resistance"

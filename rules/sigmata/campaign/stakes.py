@@ -2,7 +2,7 @@
 
 from rules.core.actions import Play
 from rules.core.events import Change
-from rules.sigmata.campaign.city import City
+from rules.sigmata.campaign.city import GIVES, City
 from rules.sigmata.state import Mission, State
 from rules.sigmata.war import MOST_LOYALTY, War
 
@@ -74,4 +74,5 @@ def hold(city: City, node: int, play: Play, *, held: bool) -> None:
     city.held = sorted({*city.held, node} if held else set(city.held) - {node})
     play.note(f"The {'Resistance' if held else 'Regime'} holds {city.nodes[node]}.")
     for block in sorted(before ^ set(city.held_blocks)):
-        play.note(f"A block is {'secured' if held else 'broken'}: {city.blocks[block]}.")
+        resource = city.blocks[block]
+        play.note(f"A block is {'secured' if held else 'broken'}: {resource} ({GIVES[resource]}).")

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.core.decisions import Box, Decision, Option, Steps, ask, choose, confirm, fill
-from rules.core.names import LIST_MARK, TITLE_LENGTH, split
+from rules.core.names import LIST_MARK, TITLE_LENGTH, join, split
 from rules.core.table import Table
 from rules.sigmata.campaign import city_building as building
 from rules.sigmata.campaign.block_wars import Airstrike, Hold, Offensive, not_their_move
-from rules.sigmata.campaign.city import FOOTHOLDS, City
+from rules.sigmata.campaign.city import BLOCKS, FOOTHOLDS, City
 from rules.sigmata.decisions.menus import Branch, menu
 from rules.sigmata.state import State
 
@@ -24,7 +24,7 @@ def _regime_move(city: City) -> Steps:
         Option(Airstrike(), "Airstrike", f"{city.airstrike} casualties, on top of {city.casualties}")
     ]
     if not city.stormed:
-        targets = (Option(Offensive(node=city.nodes[node]), city.nodes[node]) for node in city.held)
+        targets = (Option(Offensive(node=city.nodes[n]), city.nodes[n], city.worth(n)) for n in city.held)
         branches.append(Option(partial(choose, "On which node?", targets), "Full offensive", "a fight for one node"))
     return menu(f"Phase {city.phase + 1}: what does the Regime do?", branches)
 
@@ -44,14 +44,19 @@ def city_branches(state: State) -> Iterator[Branch]:
         )
 
 
+def _borders(plan: building.Plan, node: int) -> str:
+    return f"Beside {join(each for each, corners in zip(plan.blocks, BLOCKS, strict=True) if node in corners)}"
+
+
 def _build(state: State) -> Steps:
     modes = [mode for mode in building.MODES if mode == "map" or not building.cannot_freeze(state)]
     mode = yield from ask("How does it begin?", (Option(each, each.title(), building.MODES[each]) for each in modes))
     ready_made = [Option[building.Plan | None](plan, name) for name, plan in building.cities().items()]
     if plan := (yield from ask("Where?", [*ready_made, Option(None, "A city of my own")])):
-        foothold = yield from ask("Where is the foothold?", (Option(plan.nodes[n], plan.nodes[n]) for n in FOOTHOLDS))
+        footholds = (Option(plan.nodes[n], plan.nodes[n], _borders(plan, n)) for n in FOOTHOLDS)
+        foothold = yield from ask("Where is the foothold?", footholds)
         return building.BuildCity(city=plan.name, mode=mode, foothold=foothold)
-    blocks = "\n".join(next(iter(building.cities().values())).blocks)
+    blocks = "\n".join(building.usual_blocks())
     written = yield from fill(
         "Your city",
         Box("city", "Name", TITLE_LENGTH),

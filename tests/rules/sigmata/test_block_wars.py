@@ -195,3 +195,13 @@ def test_someone_whose_choice_has_gone_is_asked_again():
     assert "Choose our next node" not in table.labels(ANA)
     table.do(GM, Hold(node="8"))
     assert "Choose our next node" in table.labels(ANA)
+
+
+def test_each_choice_of_node_says_what_hangs_on_it():
+    city = holding(8, 12, 4, 7).state.war.city
+    assert [city.worth(node - 1) for node in (14, 9, 7, 12)] == [
+        "Node 14, which secures stronghold",
+        "Node 9, making 3 of 4 for capital",
+        "Supply node 7, which breaks anti-aircraft",
+        "Node 12",
+    ]
