@@ -49,6 +49,8 @@ def report(title: str, result: Forecast) -> Post:
         f"Won: {_chance(result.won)}",
         f"Rounds: **{result.rounds:.2f}** ± {result.rounds_margin:.2f} on average, and usually {fewest} to {most}",
     ]
+    if result.aborted.seen:
+        lines.append(f"Lost to Abort Mission: {_chance(result.aborted)}")
     if result.unfinished.seen:
         lines.append(f"Still going after {MOST_ROUNDS} rounds: {_chance(result.unfinished)}")
     return Post(

@@ -30,6 +30,7 @@ class Run(NamedTuple):
     outcome: str
     rounds: int
     down: set[str]
+    aborted: bool
 
 
 class Share(NamedTuple):
@@ -49,6 +50,8 @@ class Share(NamedTuple):
 class Forecast:
     runs: int
     won: Share
+    aborted: Share
+    """Lost in the Signal Wars."""
     unfinished: Share
     rounds: float
     rounds_margin: float
@@ -81,6 +84,7 @@ def forecast(stage: State, table: Table, dice: Source, clock: Callable[[], float
     return Forecast(
         runs=n,
         won=Share.of(sum(run.outcome == "won" for run in runs), n),
+        aborted=Share.of(sum(run.aborted for run in runs), n),
         unfinished=Share.of(sum(run.outcome == "open" for run in runs), n),
         rounds=fmean(rounds),
         rounds_margin=Z * stdev(rounds) / sqrt(n),
@@ -102,7 +106,7 @@ def _play_out(state: State, table: Table, dice: Source) -> Run:
         action.apply(state, play)
         settle_scenes(state, play)
         down |= {handle for handle, each in state.characters.items() if each.part.fallen or each.status == "out"}
-    return Run(scene.outcome, scene.round, down)
+    return Run(scene.outcome, scene.round, down, aborted=scene.signal == "abort")
 
 
 def _gm_move(state: State, scene: Scene) -> Action[State]:

@@ -10,7 +10,7 @@ from rules.sigmata.combat.ordnance import PORTABLE, Grant
 from rules.sigmata.combat.reinforcements import UNITS
 from rules.sigmata.entries import opposition
 from rules.sigmata.forecast import trials
-from rules.sigmata.staging import AddAgenda, AddOpposition, Reinforce, SetCast
+from rules.sigmata.staging import AddAgenda, AddOpposition, AddThreat, Reinforce, SetCast
 from tests.support.sigmata import NO_GEAR, Sigmata
 from tests.support.tabletop import GM
 
@@ -74,3 +74,13 @@ def test_the_policy_makes_only_legal_moves_and_changes_nothing(squad):
 def test_wilsons_interval():
     assert trials.Share.of(0, 400).high == pytest.approx(0.0095, abs=1e-4)
     assert trials.Share.of(200, 400)[1:] == pytest.approx((0.4512, 0.5488), abs=1e-4)
+
+
+def test_a_fight_lost_in_the_signal_wars_is_told_apart():
+    """At Signal Strength 0 every check fails, and the Signal goes from dirty to Abort Mission in three."""
+    table = Sigmata()
+    table["war.population"] = table["war.fighters"] = table["war.international"] = 0
+    table.do(GM, drafts.DraftCombat(title="Siege"))
+    table.do(GM, AddThreat(kind="infantry", danger=0, count=20, cover="Bunker"))
+    result = run(table, 3)
+    assert (result.aborted.seen, result.usual_rounds) == (1, (4, 4))
