@@ -147,7 +147,8 @@ async def hack(interaction: Interaction, file: discord.Attachment | None = None,
     elif remove:
         await visit.act(LoadHack())
     elif (loaded := visit.view(RULES).hack).name:
-        await visit.show(Post(title=f"Hack: {escape(loaded.name)}", sections=list(_entries(loaded))))
+        title, footer = f"Hack: {escape(loaded.name)}", "/faction describes the factions."
+        await visit.show(Post(title=title, sections=list(_entries(loaded)), footer=footer))
     else:
         await visit.show(Post(text="This campaign plays by the book. A GM can load a hack with `/hack file`."))
 

@@ -129,7 +129,8 @@ def _pay(state: State, scenes: int, play: Play) -> None:
     factions = state.war.factions
     loyalty = sum(faction.loyalty for faction in factions.values())
     award = loyalty * scenes
-    play.note(f"Everyone earns {count(award, 'UP')}: {loyalty} Loyalty × {count(scenes, 'scene')}.")
+    hint = " Spend them with /upgrade." * bool(award)
+    play.note(f"Everyone earns {count(award, 'UP')}: {loyalty} Loyalty × {count(scenes, 'scene')}.{hint}")
     for character in (each for each in state.active if each.player in play.table.people):
         secrets = state.secrets[character.handle]
         bonus = factions[secrets.affinity].loyalty * (1 if character.is_receiver else 2) if secrets.affinity else 0

@@ -41,6 +41,19 @@ def _affordable(state: State, character: Character, buy: Purchase) -> dict[str, 
     return {which: price for which, price in on_offer(character, state.hack, buy).items() if price <= ups}
 
 
+def _about(state: State, character: Character, buy: Purchase, which: str, price: int) -> str:
+    blades, powers = families(character.kind)
+    match buy:
+        case "tactic" | "rating":
+            rating = price // PRICES[buy]
+            return f"Rating {rating - 1} → {rating}."
+        case "peripheral":
+            return "Turns one botch into a success."
+        case "library":
+            return "Each 10 counts as two successes."
+    return state.hack.offered(blades if buy == "blade" else powers).get(which, "")
+
+
 def _upgrade(state: State, character: Character) -> Steps:
     secrets, power = state.secrets[character.handle], POWER_WORD[character.kind]
     labels: dict[Purchase, str] = {
@@ -56,13 +69,13 @@ def _upgrade(state: State, character: Character) -> Steps:
         f"{character.handle} has {secrets.ups} UPs. What would you like?",
         (Option(buy, labels[buy], f"from {min(found.values())} UPs") for buy, found in offers.items()),
     )
-    about = {name: text for family in families(character.kind) for name, text in state.hack.offered(family).items()}
+    about = {name: _about(state, character, buy, name, price) for name, price in offers[buy].items()}
     which = yield from ask(
         f"{labels[buy]}, with {secrets.ups} UPs to spend: which?",
-        (Option(n, n[0].upper() + n[1:], f"{price} UPs. {about.get(n, '')}") for n, price in offers[buy].items()),
+        (Option(n, n[0].upper() + n[1:], f"{price} UPs. {about[n]}") for n, price in offers[buy].items()),
     )
     price = offers[buy][which]
-    cost = f"{labels[buy]}: {which}, for {price} of your {secrets.ups} UPs. It is not announced."
+    cost = f"{labels[buy]}: {which}. {about[which]}\nCost: {price} of your {secrets.ups} UPs. It is not announced."
     upgrade = {"buy": buy, "which": which}
     action = BuyUpgrade(who=character.handle, upgrade=upgrade)
     yield from confirm(f"{cost}\n{_WARNING}" if price > secrets.open_ups else cost, "Buy", action)
