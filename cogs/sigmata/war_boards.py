@@ -74,7 +74,8 @@ def _now(view: State) -> Iterator[str]:
         so_far = f", {count(mission.scenes, 'scene')} in" * bool(mission.scenes)
         yield f"{stakes.title(war, mission)}{so_far}. {stake}"
     if not war.block_war:
-        yield f"Next: {cycle.suggested(war)}. The cycle: {' → '.join(_cycle(view))}."
+        steps = _cycle(view)
+        yield f"Next: {cycle.suggested(war)}." + f" The cycle: {' → '.join(steps)}." * (len(steps) > 1)
     if phase := war.eyeops:
         yield "{}: {}".format(*eyeops.REGIME[phase.regime])
         if phase.faction:
