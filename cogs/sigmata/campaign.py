@@ -47,7 +47,7 @@ async def start(
 
 
 @mission.command(description="GM: end the mission, settle its stake and pay UPs")
-@options(result="How it went")
+@options(result="How it went for the Resistance")
 async def end(interaction: Interaction, result: missions.Result) -> None:
     await act(interaction, missions.EndMission(result=result))
 

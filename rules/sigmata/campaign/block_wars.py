@@ -120,6 +120,7 @@ def _move(state: State, city: City, node: int, play: Play) -> None:
     make_way(state, play)
     city.moves += 1
     embark(state, Mission(id=play.id, kind="move", node=node), play)
+    play.note("A GM sets its first scene.")
 
 
 class VoteOnMove(SigmataAction):

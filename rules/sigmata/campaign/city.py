@@ -1,5 +1,7 @@
 """The Block Wars map: a 4×4 lattice turned on its corner. Nodes and blocks are counted row by row from the top."""
 
+from collections import Counter
+from collections.abc import Iterable
 from itertools import product
 from typing import Literal
 
@@ -33,6 +35,10 @@ BLOCKS = [[SPOTS.index(s) for s in ((x, y), (x + 1, y + 1), (x, y + 2), (x - 1, 
 NEIGHBOURS = [[n for n, (a, b) in enumerate(SPOTS) if abs(a - x) == abs(b - y) == 1] for x, y in SPOTS]
 SUPPLY = [node for node, near in enumerate(NEIGHBOURS) if len(near) == 2]
 FOOTHOLDS = [node for node, near in enumerate(NEIGHBOURS) if len(near) == 3]
+
+
+def in_words(blocks: Iterable[str]) -> str:
+    return join(each if n == 1 else f"both {each} blocks" for each, n in Counter(blocks).items())
 
 
 class City(BaseModel):
@@ -73,7 +79,7 @@ class City(BaseModel):
         name, ours = f"{'Supply node' if node in SUPPLY else 'Node'} {node + 1}", {*self.held, node}
         corners = {block: len(ours & set(each)) for block, each in enumerate(BLOCKS) if node in each}
         most = max(corners.values())
-        blocks = join(self.blocks[block] for block, found in corners.items() if found == most)
+        blocks = in_words(self.blocks[block] for block, found in corners.items() if found == most)
         if most < len(BLOCKS[0]):
             return name if node in self.held else f"{name}, making {most} of 4 for {blocks}"
         return f"{name}, which {'breaks' if node in self.held else 'secures'} {blocks}"

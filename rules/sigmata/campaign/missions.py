@@ -100,7 +100,9 @@ class EndMission(SigmataAction):
         won, war = self.result == "success", state.war
         if won and mission.failed:
             raise RuleError("This mission has already failed, so it can only end in failure.")
-        play.headline(f"{stakes.title(war, mission)} ends in {self.result}", "good" if won else "bad")
+        # These are named after the other side's move, whose success would be the opposite.
+        whose = " for the Resistance" * (mission.kind in ("regime", "offensive", "fallout"))
+        play.headline(f"{stakes.title(war, mission)} ends in {self.result}{whose}", "good" if won else "bad")
         if won:
             stakes.win_mission(war, mission, play)
         else:

@@ -34,10 +34,10 @@ def at_stake(mission: Mission) -> str:
     pillar = str(mission.pillar).title()
     return {
         "plain": "Nothing is at stake in the war.",
-        "regime": f"If it fails, {pillar} loses {mission.stake}.",
+        "regime": f"If the Resistance fails, {pillar} loses {mission.stake}.",
         "resistance": f"If it succeeds, {pillar} gains {mission.stake}.",
         "favor": "If it succeeds, the faction gains 1 Loyalty and 1 wave.",
-        "fallout": "If it fails, every pillar loses the faction's Loyalty.",
+        "fallout": "If the Resistance fails, every pillar loses the faction's Loyalty.",
         "move": "If it succeeds, the Resistance takes the node.",
         "offensive": "If it is not repelled, the Regime takes the node.",
     }[mission.kind]

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.core.decisions import Box, Decision, Option, Steps, ask, choose, confirm, fill
-from rules.core.names import LIST_MARK, TITLE_LENGTH, join, split
+from rules.core.names import LIST_MARK, TITLE_LENGTH, split
 from rules.core.table import Table
 from rules.sigmata.campaign import city_building as building
 from rules.sigmata.campaign.block_wars import Airstrike, Hold, Offensive, not_their_move
-from rules.sigmata.campaign.city import BLOCKS, FOOTHOLDS, City
+from rules.sigmata.campaign.city import BLOCKS, FOOTHOLDS, City, in_words
 from rules.sigmata.decisions.menus import Branch, menu
 from rules.sigmata.state import State
 
@@ -45,7 +45,7 @@ def city_branches(state: State) -> Iterator[Branch]:
 
 
 def _borders(plan: building.Plan, node: int) -> str:
-    return f"Beside {join(each for each, corners in zip(plan.blocks, BLOCKS, strict=True) if node in corners)}"
+    return f"Beside {in_words(each for each, corners in zip(plan.blocks, BLOCKS, strict=True) if node in corners)}"
 
 
 def _build(state: State) -> Steps:

@@ -87,7 +87,7 @@ def _start(state: State) -> Steps:
         whose = (Option(missions.StartMission(kind=kind, faction=key), f.name) for key, f in war.factions.items())
         return (yield from choose("For which faction?", whose))
     pillar = yield from ask("Over which pillar?", (Option(p, p.title(), f"now {getattr(war, p)}") for p in PILLARS))
-    outcome = "lose if the mission fails" if kind == "regime" else "gain if the mission succeeds"
+    outcome = "lose if the Resistance fails" if kind == "regime" else "gain if the Resistance succeeds"
     question = f"How much does {pillar.title()} {outcome}? {usual} is usual."
     stake = yield from ask(question, numbers(min(1, usual), max(MOST_STAKE, usual)))
     return missions.StartMission(kind=kind, pillar=pillar, stake=stake)
@@ -97,7 +97,8 @@ def _end(war: War, mission: Mission) -> Steps:
     results = ["failure"] if mission.failed else get_args(missions.Result)
     stake = "It has already failed." if mission.failed else stakes.at_stake(mission)
     return choose(
-        f"{stakes.title(war, mission)}. {stake} Either way, UPs are paid and everyone rests.",
+        f"{stakes.title(war, mission)}. {stake} Either way, UPs are paid and everyone rests."
+        "\nHow did it go for the Resistance?",
         (Option(missions.EndMission(result=each), each.title()) for each in results),
     )
 

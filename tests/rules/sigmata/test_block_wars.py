@@ -205,3 +205,6 @@ def test_each_choice_of_node_says_what_hangs_on_it():
         "Supply node 7, which breaks anti-aircraft",
         "Node 12",
     ]
+    table = Sigmata()
+    table.do(GM, BuildCity(city="Chicago"))
+    assert table.state.war.city.worth(7) == "Node 8, making 2 of 4 for both anti-aircraft blocks"
