@@ -5,15 +5,11 @@ from collections.abc import Iterator
 from rules.core.decisions import Decision
 from rules.core.table import Table
 from rules.sigmata.decisions.arms import blame_decisions, capture_decisions, ordnance_extras
-from rules.sigmata.decisions.between_scenes import (
-    character_decisions,
-    character_extras,
-    downtime_decisions,
-    gm_decisions,
-)
 from rules.sigmata.decisions.block_wars import regime_decisions
 from rules.sigmata.decisions.campaign import campaign_decisions, war_extras
+from rules.sigmata.decisions.character import character_decisions, character_extras, fate_decisions
 from rules.sigmata.decisions.creation import creation_decisions, roster_extras
+from rules.sigmata.decisions.downtime import downtime_decisions, rest_decisions
 from rules.sigmata.decisions.in_scene import scene_decisions, scene_extras
 from rules.sigmata.decisions.panel import panel_decisions, panel_extras
 from rules.sigmata.decisions.together import group_decisions
@@ -25,7 +21,8 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
     for scene in state.running:
         yield from scene_decisions(state, scene, table)
     yield from group_decisions(state, table)
-    yield from gm_decisions(state, table)
+    yield from fate_decisions(state, table)
+    yield from rest_decisions(state, table)
     yield from regime_decisions(state, table)
     yield from campaign_decisions(state, table)
     yield from panel_decisions(state, table)

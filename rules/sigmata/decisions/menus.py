@@ -7,6 +7,7 @@ from rules.core.actions import Action
 from rules.core.decisions import Ask, Option, Steps
 
 Branch = Option[Callable[[], Steps] | Action[Any]]
+MOST_LEVEL = 10  # of danger, in a menu; the commands go higher
 
 
 def menu(question: str, branches: Iterable[Branch]) -> Steps:

@@ -4,31 +4,23 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import get_args
 
-from rules.core.actions import Play
 from rules.core.decisions import Box, Decision, Option, Steps, ask, choose, confirm, fill
-from rules.core.dice import Dice
 from rules.core.events import GMS, TABLE
-from rules.core.names import NAME_LENGTH, TITLE_LENGTH, find, join, split
+from rules.core.names import TITLE_LENGTH, join
 from rules.core.table import Table
 from rules.sigmata import drafts, entries, staging
 from rules.sigmata.arguments import needs_agreement
-from rules.sigmata.character import Part
 from rules.sigmata.combat.fight import Combat
 from rules.sigmata.combat.ordnance import SetGas
 from rules.sigmata.combat.reinforcements import UNITS
-from rules.sigmata.combat.threats import BUILDS, EVERYONE, Threat
-from rules.sigmata.combat.weapons import NAMES
+from rules.sigmata.decisions.drafting import draft_steps
 from rules.sigmata.decisions.menus import Branch, menu, numbers
+from rules.sigmata.decisions.threats import aim_steps, intentions, threat_branches
 from rules.sigmata.endings import EndScene
-from rules.sigmata.evasion import STYLES as ROUTES
 from rules.sigmata.intrigue import MOST_HITS, REMARK_LENGTH, Intrigue, Link
-from rules.sigmata.intrigue import STYLES as INTRIGUES
 from rules.sigmata.rounds import NextRound, round_is_over, yet_to_finish
 from rules.sigmata.scene import Ending, Scene
 from rules.sigmata.state import State
-from rules.sigmata.tactics import SCENE_KINDS, SceneKind
-
-MOST_LEVEL = 10  # of danger, in a menu; the commands go higher
 
 
 def panel_decisions(state: State, table: Table) -> Iterator[Decision]:
@@ -49,7 +41,7 @@ def panel_decisions(state: State, table: Table) -> Iterator[Decision]:
 def panel_extras(state: State, table: Table) -> Iterator[Decision]:
     yield from (_panel_of(state, scene, table) for scene in state.running)
     if len(state.drafts) < drafts.MOST_DRAFTS:
-        yield Decision("draft", "Set a scene", table.gms, partial(_draft, state), audience=GMS)
+        yield Decision("draft", "Set a scene", table.gms, partial(draft_steps, state), audience=GMS)
 
 
 def _panel_of(state: State, scene: Scene, table: Table) -> Decision:
@@ -74,47 +66,6 @@ def _start(state: State, draft: Scene, table: Table) -> Callable[[], Steps] | No
     return partial(confirm, f"{verb} {draft.title} with {cast}?", verb, drafts.Start(title=draft.title, here=False))
 
 
-def _draft(state: State) -> Steps:
-    branches: list[Branch] = [Option(partial(_new_draft, kind), kind.title()) for kind in SCENE_KINDS]
-    drafted = [draft.title for draft in state.drafts]
-    if again := [Option(drafts.Reuse(title=t), t) for t in reversed(state.played) if not find(t, drafted)]:
-        branches.append(Option(partial(choose, "Which scene? It is drafted as it began.", again), "Play one again"))
-    return menu("What kind of scene?", branches)
-
-
-def _new_draft(kind: SceneKind) -> Steps:
-    title = Box("title", "Title", TITLE_LENGTH)
-    if kind == "combat":
-        return drafts.DraftCombat(**(yield from fill("A fight", title)))
-    styles = ROUTES.items() if kind == "evasion" else INTRIGUES.items()
-    style: str = yield from ask("In what style?", (Option(str(style), style.title(), about) for style, about in styles))
-    level = yield from ask("How much danger does everyone take each round?", numbers(0, MOST_LEVEL))
-    if kind == "evasion":
-        written = yield from fill(
-            "An evasion", title, Box("route", "Navpoints", 250, hint="One to four, as in “Fence; Yard; Vault”")
-        )
-        return drafts.DraftEvasion(title=written["title"], alarm=level, navpoints=split(written["route"]), style=style)
-    if style != "argument":
-        return drafts.DraftIntrigue(pressure=level, style=style, **(yield from fill("An intrigue", title)))
-    banned = yield from ask("May the Signal be ignited?", [Option(False, "Allow it"), Option(True, "Ban it")])
-    written = yield from fill(
-        "An argument", title, Box("crisis", "What happens at 10 danger?", REMARK_LENGTH, required=False)
-    )
-    return drafts.DraftIntrigue(pressure=level, style=style, signal_banned=banned, **written)
-
-
-def intentions(state: State, scene: Combat, table: Table) -> list[str]:
-    """What each threat would do if its phase came now, found by playing it on copies."""
-    cast = state.present(scene) if scene.round else state.would_be_cast(scene, table.people)
-    copies = [each.model_copy(update={"part": each.part.model_copy() if scene.round else Part()}) for each in cast]
-    strikes = scene.model_copy(deep=True).endanger(copies, Play(0, 0, table, Dice(int)))
-    return [
-        f"{threat}, {attack.name}{', aimed' if scene.threats[threat].aim else ''} →"
-        f" {join(f'{handle} +{danger}' for handle, danger in dealt.items())}"
-        for threat, attack, dealt in strikes
-    ]
-
-
 def _panel(state: State, scene: Scene, table: Table) -> Steps:
     lines = intentions(state, scene, table) if isinstance(scene, Combat) else []
     branches: list[Branch] = []
@@ -134,74 +85,13 @@ def _panel(state: State, scene: Scene, table: Table) -> Steps:
         lines.append("The round stays open while someone is at 10 danger or more.")
     if isinstance(scene, Combat):
         if armed := [threat for threat in scene.standing if threat.repertoire and state.active]:
-            branches.append(Option(partial(_aim, state, scene, armed), "Aim"))
-        if changes := list(_threat_branches(scene)):
+            branches.append(Option(partial(aim_steps, state, scene, armed), "Aim"))
+        if changes := list(threat_branches(scene)):
             branches.append(Option(partial(menu, "What changes?", changes), "Threats"))
     if isinstance(scene, Intrigue) and len(scene.agendas) < entries.MOST_AGENDAS:
         branches.append(Option(partial(_agenda, scene), "Add an agenda"))
     branches.append(Option(partial(menu, "What else?", _more(state, scene, table)), "More"))
     return menu("\n".join(lines), branches)
-
-
-def _threat_options(threats: list[Threat]) -> list[Option[Threat]]:
-    return [Option(each, each.name, ", ".join([each.kind, *each.weapons])) for each in threats]
-
-
-def _aim(state: State, scene: Combat, armed: list[Threat]) -> Steps:
-    threat = yield from ask("Which threat?", _threat_options(armed))
-    attack = yield from ask(
-        f"How does {threat.name} attack?",
-        [Option(each, each.name, each.about) for each in threat.repertoire],
-    )
-    named = None if len(threat.repertoire) == 1 else attack.name
-    left = [Option[str | None](handle, handle) for handle in scene.cast or [each.handle for each in state.active]]
-    anyone = Option[str | None](None, "Whoever has had least")
-    at = None if attack.targets == EVERYONE else (yield from ask("At whom?", [*left, anyone]))
-    others = [each for each in left if each.value != at]
-    also = (yield from ask("And who else?", [*others, anyone])) if at and attack.targets > 1 else None
-    return staging.Aim(scene=scene.id, threat=threat.name, at=at, also=also, attack=named)
-
-
-def _threat_branches(scene: Combat) -> Iterator[Branch]:
-    room = entries.MOST_THREATS - len(scene.threats)
-    squads = [
-        Option(staging.AddOpposition(scene=scene.id, name=name), name, squad.about)
-        for name, squad in entries.opposition().items()
-        if squad.size <= room
-    ]
-    if squads:
-        yield Option(partial(choose, "Who arrives?", squads), "Add a squad")
-    if room:
-        yield Option(partial(_add_threat, scene, room), "Add a threat")
-    if infantry := [threat for threat in scene.standing if threat.kind == "infantry"]:
-        yield Option(partial(_move, scene, infantry), "Move")
-    if scene.standing:
-        leavers = [Option(staging.RemoveThreat(scene=scene.id, threat=t.name), t.name) for t in scene.standing]
-        yield Option(partial(choose, "Who leaves or retreats?", leavers), "Remove")
-
-
-def _add_threat(scene: Combat, room: int) -> Steps:
-    kind = yield from ask("What is it?", (Option(kind, build.name) for kind, build in BUILDS.items()))
-    count = yield from ask("How many?", numbers(1, min(room, MOST_LEVEL)))
-    add = partial(staging.AddThreat, scene=scene.id, kind=kind, count=count)
-    boxes = [Box("name", "Name", NAME_LENGTH, value=BUILDS[kind].name)]
-    if kind == "infantry":
-        danger = yield from ask("How much danger does each add? 2 to 4 is usual.", numbers(0, MOST_LEVEL))
-        weapon = yield from ask("Armed with what?", (Option(key, key, name) for key, name in NAMES.items()))
-        add = partial(add, danger=danger, weapon=weapon)
-        boxes.append(Box("cover", "Cover", NAME_LENGTH, required=False, hint="A strongpoint or a transport"))
-    return add(**{key: text or None for key, text in (yield from fill("A new threat", *boxes)).items()})
-
-
-def _move(scene: Combat, infantry: list[Threat]) -> Steps:
-    threat = yield from ask("Who moves?", _threat_options(infantry))
-    move = partial(staging.MoveThreat, scene=scene.id, threat=threat.name)
-    places = dict.fromkeys(each.name if each.build.carries else scene.shelter(each) for each in scene.standing)
-    covers = [Option[str | None](place, f"Into {place}") for place in places if place]
-    cover = yield from ask("Where to?", [Option(None, "The open"), *covers, Option("", "A new strongpoint")])
-    if cover == "":
-        return move(**(yield from fill("A new strongpoint", Box("cover", "What is it?", NAME_LENGTH))))
-    return move(cover=cover)
 
 
 def _agenda(scene: Intrigue) -> Steps:

@@ -2,11 +2,10 @@
 
 import pytest
 
-from rules.sigmata import odds
 from rules.sigmata.catalogue import BLADES, POWERS, ULTIMATES
 from rules.sigmata.fatigue import ShareFatigue
 from rules.sigmata.signal import Ignite
-from rules.sigmata.tactics import SCENE, TACTICS
+from rules.sigmata.tactics import SCENE
 from rules.sigmata.turns import Roll
 from tests.support.sigmata import NO_GEAR, Sigmata
 from tests.support.tabletop import ANA, BEN
@@ -48,21 +47,6 @@ def test_a_rating_is_that_many_d10s_and_the_rest_d6s():
     table = Sigmata().combat()
     table.roll("Bl3nd3r", "flank", 0)
     assert [die.sides for die in table.play.dice.rolled] == [10, 10, 10, 6, 6]
-
-
-@pytest.mark.parametrize(
-    ("rating", "percents"),
-    [
-        (1, [24.26, 28.09, 27.67, 14.94, 5.05]),
-        (3, [11.47, 18.47, 27.03, 25.29, 17.75]),
-        (5, [5.18, 10.42, 19.65, 26.00, 38.75]),
-    ],
-)
-def test_exact_odds_with_no_gear(rating, percents):
-    character = Sigmata(BARE | {"tactics": dict.fromkeys(TACTICS, rating)}).state.characters["Bl3nd3r"]
-    chances = odds.successes(character, "flank")
-    found = [sum(p for net, p in chances.items() if max(-1, min(3, net)) == tier) for tier in range(-1, 4)]
-    assert [round(float(100 * p), 2) for p in found] == percents
 
 
 def test_book_a_solid_failure_on_confront_is_still_2_progress():

@@ -17,16 +17,12 @@ from tests.support.tabletop import ANA, BEN, CAL, GM
 FRAIL = {"trainings": []}
 
 
-def dangers(table):
-    return [table.of(handle, "danger") for handle in table.state.characters]
-
-
 def test_unaimed_threats_go_for_whoever_has_had_least_this_phase():
     table = Sigmata().with_kit()
     table.do(GM, drafts.DraftCombat(title="Fight"))
     for name, danger in (("A", 4), ("B", 2), ("C", 3), ("D", 1)):
         table.do(GM, AddThreat(kind="infantry", name=name, danger=danger))
-    assert dangers(table.start()) == [4, 3, 3]
+    assert table.start().dangers() == [4, 3, 3]
 
 
 def test_an_aim_holds_until_its_target_is_gone():
@@ -34,20 +30,20 @@ def test_an_aim_holds_until_its_target_is_gone():
     table.do(GM, Aim(threat="guard", at="wren"))
     table.next_round()
     table.next_round()
-    assert dangers(table) == [2, 4]
+    assert table.dangers() == [2, 4]
     table.do(GM, SetCast(character="Wren"))
     table.next_round()
-    assert dangers(table) == [4, 4]
+    assert table.dangers() == [4, 4]
 
 
 def test_book_infantry_fights_on_with_one_hit_and_stops_with_two():
     table = Sigmata().combat(danger=1, count=2)
     table.roll("Wren", "flank", 5, target="Guard 1")
     table.next_round()
-    assert sum(dangers(table)) == 4
+    assert sum(table.dangers()) == 4
     table.roll("Wren", "flank", 5, target="Guard 1")
     table.next_round()
-    assert sum(dangers(table)) == 5
+    assert sum(table.dangers()) == 5
     assert "not something a hit can go to" in table.refusal(BEN, Roll(tactic="flank", target="Guard 1"))
 
 
@@ -70,7 +66,7 @@ def test_a_scene_is_won_at_once_and_restores_5_fatigue():
     assert (table["scene.outcome"], table.of("Wren", "fatigue")) == ("won", 3)
     table.do(GM, StartDowntime())
     assert table.of("Wren", "fatigue") == 0
-    assert dangers(table.combat()) == [0, 0]
+    assert table.combat().dangers() == [0, 0]
 
 
 @pytest.mark.parametrize(("targets", "after"), [(("Bl3nd3r", "Wren"), [1, 1, 0]), (("Wren", "Kit"), [0, 1, 1])])
@@ -88,7 +84,7 @@ def test_book_everyone_must_reach_the_third_navpoint():
     table["characters.Wren.navpoint"] = 3
     table["characters.Bl3nd3r.navpoint"] = 2
     table.next_round()
-    assert (dangers(table), table["scene.outcome"]) == ([4, 2], "open")
+    assert (table.dangers(), table["scene.outcome"]) == ([4, 2], "open")
     assert "out of the scene" in table.refusal(BEN, Roll(tactic="deny"))
     table.roll("Bl3nd3r", "rush", 2)
     assert table["scene.outcome"] == "won"
@@ -193,7 +189,7 @@ def test_the_benched_take_no_danger_and_count_for_no_goal():
     table = Sigmata().evasion(alarm=2, navpoints=["Door"])
     table.do(GM, SetCast(character="Wren"))
     table.next_round()
-    assert dangers(table) == [4, 2]
+    assert table.dangers() == [4, 2]
     assert "last of the cast" in table.refusal(GM, SetCast(character="Bl3nd3r"))
     table.roll("Bl3nd3r", "rush", 2)
     assert table["scene.outcome"] == "won"
@@ -223,3 +219,17 @@ def test_with_two_characters_the_one_who_can_act_is_used():
     assert "not your character" in table.refusal(ANA, Roll(tactic="flank", who="Wren"))
     table.do(ANA, Roll(tactic="regroup", who="kit"))
     assert "Bl3nd3r rolls" in table.do(ANA, Roll(tactic="regroup"))
+
+
+@pytest.mark.parametrize(("danger", "title"), [(0, "Fight: round 2"), (10, "Fight: round 1 stays open")])
+def test_skipping_ahead_is_told_under_a_title(danger, title):
+    table = Sigmata().combat().danger(Bl3nd3r=danger)
+    assert "Wren's turn in round 1 is skipped" in table.next_round()
+    assert table.mail.public[0][1].title == title
+
+
+def test_a_round_held_by_an_open_fate_says_so():
+    table = Sigmata().combat().danger(Bl3nd3r=10)
+    table.next_round()
+    table.do(ANA, AcceptOutcome())
+    assert "/scene fate" in table.refusal(GM, NextRound())

@@ -1,0 +1,92 @@
+"""Declaring downtime, and asking for, answering and ending its conversations."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.core.decisions import Decision, Option, Steps, ask, choose, confirm
+from rules.core.events import only
+from rules.core.names import join
+from rules.core.table import Table
+from rules.sigmata import downtime as talks
+from rules.sigmata.character import Character
+from rules.sigmata.decisions.character import bond_options
+from rules.sigmata.state import Downtime, State
+
+
+def rest_decisions(state: State, table: Table) -> Iterator[Decision]:
+    if not (state.rested or state.running or state.downtime):
+        ends = state.mission and state.mission.kind == "plain"
+        cost = "Downtime ends the mission: UPs are paid, fatigue clears and reboots return. " * bool(ends)
+        steps = partial(
+            confirm, f"{cost}Each character can stoke a relationship.", "Start downtime", talks.StartDowntime()
+        )
+        key = f"rest {state.scenes[-1].id if state.scenes else ''} {bool(state.mission)}"
+        yield Decision(key, "Downtime", table.gms, steps, offered=bool(ends or not state.mission))
+
+
+def downtime_decisions(state: State, downtime: Downtime, table: Table) -> Iterator[Decision]:
+    for invitation in downtime.invitations:
+        player = state.characters[invitation.guest].player
+        answer = partial(talks.Answer, host=invitation.host, guest=invitation.guest)
+        request = f"{invitation.host} would like a scene with {invitation.guest}"
+        yield Decision(
+            f"invitation {invitation.id} {invitation.guest}",
+            f"Answer {invitation.host}",
+            [player],
+            partial(
+                choose, f"{request}.", [Option(answer(accept=True), "Accept"), Option(answer(accept=False), "Pass")]
+            ),
+            waits=request,
+            default=partial(answer, accept=False),
+            consent=True,
+            audience=only(player, gms=False),
+            inline=True,
+        )
+    for talk in downtime.talks:
+        if who := talks.can_wrap(state, talk, table.gms):
+            host = talk.members[0]
+            yield Decision(
+                f"wrap {downtime.id} {host}",
+                "and Scene!" if len(downtime.talks) == 1 else f"and Scene! ({host})",
+                who,
+                talks.Wrap(host=host),
+            )
+    for character in state.active:
+        handle = character.handle
+        partners = [each for each in _company(state, table, character) if each in character.relationships]
+        if talks.cannot_stoke(state, character) or not partners:
+            continue
+        steps = partial(_stoke, state, downtime, table, character, partners)
+        yield Decision(f"stoke {downtime.id} {handle}", f"{handle}: stoke", [character.player], steps)
+        for talk in downtime.talks:
+            if handle in talk.members and (present := [each for each in partners if each in talk.members]):
+                key = f"stoke {downtime.id} {handle} {talk.members[0]} {talk.wrapped}"
+                steps = partial(_stoke, state, downtime, table, character, present)
+                yield Decision(key, f"{handle}: stoke too", [character.player], steps)
+    steps = partial(confirm, "Open conversations will be wrapped up.", "End downtime", talks.EndDowntime())
+    yield Decision(f"end downtime {downtime.id}", "End downtime", table.gms, steps, offered=False)
+
+
+def _company(state: State, table: Table, character: Character) -> list[str]:
+    return [each.handle for each in state.active if each is not character and each.player in table.people]
+
+
+def _stoke(state: State, downtime: Downtime, table: Table, character: Character, partners: list[str]) -> Steps:
+    bonds = character.relationships
+    other = yield from ask(
+        "Stoke the relationship with whom?",
+        (Option(each, each, bonds[each].kind + ", invoked" * bonds[each].invoked) for each in partners),
+    )
+    becomes = yield from ask(f"What is {other} to them afterwards?", bond_options(bonds[other].kind))
+    ensemble: list[str] = []
+    met = talks.talk_between(downtime, character.handle, other)
+    while not met and len(ensemble) < talks.MOST_OTHERS:
+        left = [each for each in _company(state, table, character) if each not in (other, *ensemble)]
+        more = yield from ask("Is anyone else there?", [Option("", "Nobody else"), *(Option(e, e) for e in left)])
+        if not more:
+            break
+        ensemble.append(more)
+    action = talks.StokeRelationship(who=character.handle, other=other, becomes=becomes, ensemble=ensemble)
+    if met:
+        return (yield from confirm(f"This uses {character.handle}'s one stoke of this downtime.", "Stoke", action))
+    return (yield from confirm(f"I will ask {join([other, *ensemble])} in private.", "Ask", action))
