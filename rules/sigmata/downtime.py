@@ -118,12 +118,20 @@ def _guest(state: State, typed: str, play: Play) -> Character:
     return guest
 
 
+def feelings(state: State, invitation: Invitation) -> str:
+    """What the guest is to the host, and may become, which the guest's player should know before they agree."""
+    if not (bond := state.characters[invitation.host].relationships.get(invitation.guest)):
+        return ""
+    turning = f", and would become their {invitation.becomes}" if invitation.becomes not in (None, bond.kind) else ""
+    return f"{invitation.guest} is their {bond.kind}{turning}."
+
+
 def _invite(state: State, invitation: Invitation, company: list[str], play: Play) -> None:
     current(state).invitations.append(invitation)
     to = only(state.characters[invitation.guest].player, gms=False)
     play.headline(f"{invitation.host} would like a scene with {invitation.guest}", to=to)
-    if bond := state.characters[invitation.host].relationships.get(invitation.guest):
-        play.note(f"{invitation.guest} is their {bond.kind}.", to=to)
+    if felt := feelings(state, invitation):
+        play.note(felt, to=to)
     if company:
         play.note(f"{join(company)} may be there too.", to=to)
     play.quote(invitation.framing, to=to)
@@ -160,12 +168,13 @@ class Answer(SigmataAction):
             downtime.talks.append(Talk(members=[host.handle, guest.handle], stokes={host.handle: stoke}))
             play.headline(f"{host.handle} and {guest.handle} talk")
             play.quote(invitation.framing)
-            play.note("Play it out in prose. Either of you can wrap it up at any moment.")
+            play.note("Play it out in prose. Either of you can end it at any moment, with “and Scene!”")
             play.tell(Conversation(f"{host.handle} and {guest.handle}"))
             play.tell(Ping((host.player, guest.player)))
             for other in invitation.ensemble:
                 company = [each for each in (guest.handle, *invitation.ensemble) if each != other]
-                _invite(state, invitation.model_copy(update={"guest": other, "ensemble": []}), company, play)
+                theirs = invitation.model_copy(update={"guest": other, "becomes": None, "ensemble": []})
+                _invite(state, theirs, company, play)
 
 
 def can_wrap(state: State, talk: Talk, gms: list[int]) -> list[int]:

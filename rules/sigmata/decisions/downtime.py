@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.core.decisions import Decision, Option, Steps, ask, choose, confirm
+from rules.core.decisions import Box, Decision, Option, Steps, ask, choose, confirm, fill
 from rules.core.events import only
 from rules.core.names import join
 from rules.core.table import Table
 from rules.sigmata import downtime as talks
 from rules.sigmata.character import Character
 from rules.sigmata.decisions.character import bond_options
-from rules.sigmata.state import Downtime, State
+from rules.sigmata.state import Downtime, Invitation, State
 
 
 def rest_decisions(state: State, table: Table) -> Iterator[Decision]:
@@ -27,17 +27,14 @@ def rest_decisions(state: State, table: Table) -> Iterator[Decision]:
 def downtime_decisions(state: State, downtime: Downtime, table: Table) -> Iterator[Decision]:
     for invitation in downtime.invitations:
         player = state.characters[invitation.guest].player
-        answer = partial(talks.Answer, host=invitation.host, guest=invitation.guest)
         request = f"{invitation.host} would like a scene with {invitation.guest}"
         yield Decision(
             f"invitation {invitation.id} {invitation.guest}",
             f"Answer {invitation.host}",
             [player],
-            partial(
-                choose, f"{request}.", [Option(answer(accept=True), "Accept"), Option(answer(accept=False), "Pass")]
-            ),
+            partial(_answer, state, invitation, request),
             waits=request,
-            default=partial(answer, accept=False),
+            default=partial(talks.Answer, host=invitation.host, guest=invitation.guest, accept=False),
             consent=True,
             audience=only(player, gms=False),
             inline=True,
@@ -62,9 +59,16 @@ def downtime_decisions(state: State, downtime: Downtime, table: Table) -> Iterat
             if handle in talk.members and (present := [each for each in partners if each in talk.members]):
                 key = f"stoke {downtime.id} {handle} {talk.members[0]} {talk.wrapped}"
                 steps = partial(_stoke, state, downtime, table, character, present)
-                yield Decision(key, f"{handle}: stoke too", [character.player], steps)
+                yield Decision(key, f"{handle}: stoke too", [character.player], steps, listed=False)
     steps = partial(confirm, "Open conversations will be wrapped up.", "End downtime", talks.EndDowntime())
     yield Decision(f"end downtime {downtime.id}", "End downtime", table.gms, steps, offered=False)
+
+
+def _answer(state: State, invitation: Invitation, request: str) -> Steps:
+    answer = partial(talks.Answer, host=invitation.host, guest=invitation.guest)
+    lines = [f"{request}.", talks.feelings(state, invitation), invitation.framing and f"“{invitation.framing}”"]
+    answers = [Option(answer(accept=True), "Accept"), Option(answer(accept=False), "Pass")]
+    return choose("\n".join(filter(None, lines)), answers)
 
 
 def _company(state: State, table: Table, character: Character) -> list[str]:
@@ -77,7 +81,7 @@ def _stoke(state: State, downtime: Downtime, table: Table, character: Character,
         "Stoke the relationship with whom?",
         (Option(each, each, bonds[each].kind + ", invoked" * bonds[each].invoked) for each in partners),
     )
-    becomes = yield from ask(f"What is {other} to them afterwards?", bond_options(bonds[other].kind))
+    becomes = yield from ask(f"What is {other} to {character.handle} afterwards?", bond_options(bonds[other].kind))
     ensemble: list[str] = []
     met = talks.talk_between(downtime, character.handle, other)
     while not met and len(ensemble) < talks.MOST_OTHERS:
@@ -86,7 +90,11 @@ def _stoke(state: State, downtime: Downtime, table: Table, character: Character,
         if not more:
             break
         ensemble.append(more)
-    action = talks.StokeRelationship(who=character.handle, other=other, becomes=becomes, ensemble=ensemble)
+    stoke = partial(talks.StokeRelationship, who=character.handle, other=other, becomes=becomes, ensemble=ensemble)
     if met:
-        return (yield from confirm(f"This uses {character.handle}'s one stoke of this downtime.", "Stoke", action))
-    return (yield from confirm(f"I will ask {join([other, *ensemble])} in private.", "Ask", action))
+        return (yield from confirm(f"This uses {character.handle}'s one stoke of this downtime.", "Stoke", stoke()))
+    question = f"I will ask {join([other, *ensemble])} in private. It helps to say what sort of scene you have in mind."
+    if (yield from ask(question, [Option(True, "Describe it"), Option(False, "Ask")])):
+        box = Box("framing", "What do you have in mind?", hint="Where you are, and what it is about")
+        return stoke(**(yield from fill("Ask for a scene", box)))
+    return stoke()

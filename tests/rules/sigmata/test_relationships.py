@@ -1,5 +1,6 @@
 import pytest
 
+from rules.core.decisions import walk
 from rules.sigmata.downtime import EndDowntime, StartDowntime, StokeRelationship, Wrap
 from rules.sigmata.endings import EndScene
 from rules.sigmata.relationships import SetRelationship, triggered
@@ -135,3 +136,19 @@ def test_an_ensemble_needs_each_consent_and_lets_each_stoke(downtime):
     downtime.do(CAL, StokeRelationship(other="Wren"))
     downtime.do(GM, EndDowntime())
     assert invoked(downtime) == [True, False, False]
+
+
+def test_whoever_is_asked_for_a_scene_learns_what_it_is_about_however_they_answer(downtime):
+    answers = ("Crush", "Kit", "Describe it")
+    downtime.decide(BEN, "Wren: stoke", *answers, written={"framing": "On the roof"})
+    (request,) = (post.text for letter, post in downtime.mail.private if letter.person_id == ANA)
+    for text in (request, walk(downtime.campaign.decisions_for(ANA)[0], []).next.question):
+        assert "Bl3nd3r is their grudge, and would become their crush." in text
+        assert "On the roof" in text
+
+
+def test_the_rest_of_an_ensemble_are_not_told_that_they_would_change(downtime):
+    downtime.relate("Wren", "ward", "Kit")
+    downtime.do(BEN, StokeRelationship(other="Bl3nd3r", becomes="crush", ensemble=["Kit"]))
+    downtime.decide(ANA, "Answer Wren", "Accept")
+    assert walk(downtime.campaign.decisions_for(CAL)[0], []).next.question.endswith("Kit is their ward.")
