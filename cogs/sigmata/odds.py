@@ -12,7 +12,7 @@ from rules.sigmata.combat.ultimates import HITS_PER_SUCCESS
 from rules.sigmata.fatigue import power_obstacle
 from rules.sigmata.scene import Scene
 from rules.sigmata.state import State
-from rules.sigmata.tactics import APPROACH, OFFENSIVE, TACTICS, Tactic, of_scene
+from rules.sigmata.tactics import APPROACH, OFFENSIVE, SCENE_KINDS, Tactic, of_scene
 
 Row = tuple[str, ...]
 Chances = Mapping[int, Fraction]
@@ -23,7 +23,8 @@ def odds(view: State, handle: str) -> Post:
     scene = view.scene_of(character)
     sections = [
         Section(f"{tactic.title()} {character.tactics[tactic]}", _table(_tactic(character, scene, tactic)))
-        for tactic in (of_scene(scene.kind).values() if scene else TACTICS)
+        for kind in ([scene.kind] if scene else SCENE_KINDS)
+        for tactic in of_scene(kind).values()
     ]
     if scene and character.part.arrows == MOST_ARROWS:
         sections.append(Section(str(character.ultimate), _table(_ultimate(character))))

@@ -14,7 +14,7 @@ _ABOUT: dict[Effect, str] = {
     "slip": "{} progress also lowers your danger.",
     "recover": "{} lowers both danger and fatigue.",
     "spread": "{} helps two allies.",
-    "mesh": "{}: lose 1 danger each round.",
+    "mesh": "In {} scenes, lose 1 danger each round.",
     "second-wind": "Lose 2 fatigue when the GM's phase leaves you at 10 danger or more.",
     "endure": "Once a scene, carry on through a round's end at 10 danger or more.",
     "adapt": "Powers cost 1 less with a tactic rated 1 or 2.",

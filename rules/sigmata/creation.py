@@ -54,8 +54,9 @@ class SaveStep(SigmataAction):
     def apply(self, state: State, play: Play) -> None:
         if self.answers.handle:
             check_handle(state, self.answers.handle)
-        state.sketches.setdefault(play.actor, []).append(self.answers.model_dump(exclude_unset=True))
-        play.note("Saved. You can stop here, and go on with /character create.", to=RECEIPT)
+        steps = state.sketches.setdefault(play.actor, [])
+        steps.append(self.answers.model_dump(exclude_unset=True))
+        play.note("Saved." + " You can stop after any step, and go on with /turn." * (len(steps) == 1), to=RECEIPT)
 
 
 class StepBack(SigmataAction):

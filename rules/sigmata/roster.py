@@ -70,8 +70,9 @@ class AddCharacter(SigmataAction):
 
 
 def _tell_backstory(character: Character, play: Play) -> None:
-    for story in character.backstory:
+    if character.backstory:
         play.note(f"From {character.handle}'s past:")
+    for story in character.backstory:
         play.quote(story)
 
 

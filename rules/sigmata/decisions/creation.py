@@ -43,6 +43,10 @@ def _making(state: State, table: Table, people: list[int]) -> Iterator[Decision]
 
 def roster_extras(state: State, table: Table) -> Iterator[Decision]:
     yield from _making(state, table, [person for person in table.people if not state.sketches.get(person)])
+    for person in (each for each in table.people if state.sketches.get(each)):
+        label, cost = "Discard my unfinished character", "All the steps that you have taken are thrown away."
+        steps = partial(confirm, cost, "Start over", StepBack(to_the_start=True))
+        yield Decision(f"start over {person}", label, [person], steps, audience=only(person, gms=False))
     for character in state.active:
         handle, player = character.handle, character.player
         own = partial(Decision, who=[player], audience=only(player, gms=False), listed=False)
@@ -65,9 +69,9 @@ def _next_step(state: State, person: int) -> Steps:
     asking = step(state, answers)
     first = next(asking)
     assert isinstance(first, Ask)
-    ways_back = [Option(StepBack(), "Previous step"), Option(StepBack(to_the_start=True), "Start over")][:done]
+    options = [*first.options, Option(StepBack(), "Previous step")] if done else first.options
     heading = f"Step {number} of {len(_STEPS)}: {title}"
-    answer = yield replace(first, question=f"{heading}\n{first.question}", options=[*first.options, *ways_back])
+    answer = yield replace(first, question=f"{heading}\n\n{first.question}", options=options)
     if isinstance(answer, StepBack):
         return answer
     try:
