@@ -12,11 +12,9 @@ from rules.sigmata.combat.fight import Combat
 from rules.sigmata.combat.reinforcements import UNITS
 from rules.sigmata.combat.threats import Threat
 from rules.sigmata.evasion import Evasion
-from rules.sigmata.intrigue import Agenda, Intrigue
-from rules.sigmata.scene import HIT_EVERY, Scene
+from rules.sigmata.intrigue import LINK_WORDS, Agenda, Intrigue
+from rules.sigmata.scene import Scene
 from rules.sigmata.state import State
-
-_LINKS = {"sequential": "then ", "competing": "or ", None: ""}
 
 
 def scene_boards(view: State) -> Iterator[Board]:
@@ -26,7 +24,7 @@ def scene_boards(view: State) -> Iterator[Board]:
 
 def board(view: State, scene: Scene) -> Post:
     """A running scene, or for a GM a draft."""
-    dial = f"Dial **{scene.dial}**, {HIT_EVERY - scene.dial % HIT_EVERY} to the next hit"
+    dial = f"Dial **{scene.dial}**, {scene.to_next_hit} to the next hit"
     signal = "banned" if scene.signal_banned or scene.death_squad else scene.signal
     locked = f", locked for {count(scene.locked, 'round')}" if scene.locked else ""
     when = scene.when if scene.round else "saved draft" if scene.saved else "draft"
@@ -108,7 +106,7 @@ def _pictured(view: State, scene: Scene) -> tuple[str, list[Target] | list[Stop]
     assert isinstance(scene, Intrigue)
     standings = ((agenda, scene.standing(agenda)) for agenda in scene.agendas)
     return f"AGENDAS · PRESSURE {scene.pressure}", [
-        Target(_LINKS[agenda.link] + agenda.title, agenda.hits, agenda.needs, standing, standing != "open")
+        Target(LINK_WORDS[agenda.link] + agenda.title, agenda.hits, agenda.needs, standing, standing != "open")
         for agenda, standing in standings
     ]
 
@@ -151,5 +149,5 @@ def _route(view: State, scene: Evasion) -> Iterator[Stop]:
 def _agenda(scene: Intrigue, agenda: Agenda) -> str:
     standing = scene.standing(agenda)
     notes = f" · {standing}" * (standing != "open") + " · required" * agenda.required
-    line = f"{_pips(agenda.hits, agenda.needs)} {_LINKS[agenda.link]}{bold(agenda.title)}{notes}"
+    line = f"{_pips(agenda.hits, agenda.needs)} {LINK_WORDS[agenda.link]}{bold(agenda.title)}{notes}"
     return f"{line}\n{quote(agenda.finding)}" if agenda.finding else line

@@ -157,9 +157,7 @@ async def aim(
 
 @group.command(description="GM: see what each threat will do, run the round, or change the scene")
 async def panel(interaction: Interaction) -> None:
-    await open_topic(
-        await Visit.of(interaction, "gm"), "panel", "There is no scene or draft. Open one with /scene combat."
-    )
+    await open_topic(await Visit.of(interaction, "gm"), "panel", "There is no scene or draft.")
 
 
 @group.command(description="GM: add a character to the scene, or bench one")

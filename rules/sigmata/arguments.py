@@ -3,6 +3,7 @@
 from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.core.names import count, join
+from rules.core.table import Table
 from rules.sigmata.acting import SigmataAction
 from rules.sigmata.intrigue import Intrigue
 from rules.sigmata.scene import Scene
@@ -22,12 +23,18 @@ def needs_agreement(state: State, draft: Scene) -> bool:
     return is_argument and not (state.proposal and state.proposal.draft == draft.id and not state.proposal.awaited)
 
 
+def cannot_propose(state: State, table: Table) -> str | None:
+    if not (proposal := state.proposal):
+        return None
+    awaited = join(map(table.called, proposal.awaited))
+    waiting = f"is waiting for {awaited} to agree" if proposal.awaited else "is agreed, and should come first"
+    return f"The argument {proposal.title} {waiting}."
+
+
 def propose(state: State, draft: Scene, play: Play) -> None:
     assert isinstance(draft, Intrigue)
-    if state.proposal:
-        awaited = join(map(play.table.called, state.proposal.awaited))
-        waiting = f"is waiting for {awaited} to agree" if state.proposal.awaited else "is agreed, and should come first"
-        raise RuleError(f"The argument {state.proposal.title} {waiting}.")
+    if obstacle := cannot_propose(state, play.table):
+        raise RuleError(obstacle)
     players = dict.fromkeys(each.player for each in state.would_be_cast(draft, play.table.people))
     terms = _terms(state, draft, play.table.people)
     state.proposal = Proposal(id=play.id, draft=draft.id, title=draft.title, terms=terms, awaited=list(players))

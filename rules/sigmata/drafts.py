@@ -61,7 +61,8 @@ def draft_meant(state: State, channel: int | None, title: str | None) -> AnyScen
 
 def advise(draft: Scene, play: Play) -> None:
     lacking = draft.lacks()
-    play.note(f"Add {lacking}." if lacking else "Begin it with /scene start.", to=RECEIPT)
+    step = f"Add {lacking}." if lacking else "Begin it with /scene start."
+    play.note(f"{step} For buttons, use /scene panel.", to=RECEIPT)
 
 
 class Draft(Staging):

@@ -113,7 +113,7 @@ class AgendaEntry(FileModel):
         scene.agendas.append(
             Agenda(title=self.title, needs=self.hits, link=self.link, finding=self.finding, required=self.required)
         )
-        scene.only_some = len({agenda.required for agenda in scene.agendas}) > 1
+        scene.recount()
         return f"New agenda: {self.title}, for {count(self.hits, 'hit')}{tie}."
 
 

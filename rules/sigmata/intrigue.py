@@ -12,6 +12,7 @@ from rules.sigmata.character import Part
 from rules.sigmata.scene import Cast, Scene, Use
 
 Link = Literal["sequential", "competing"]
+LINK_WORDS: dict[Link | None, str] = {"sequential": "then ", "competing": "or ", None: ""}
 IntrigueStyle = Literal["plain", "argument", "investigation", "montage"]
 STYLES: dict[IntrigueStyle, str] = {
     "plain": "Fulfil the agendas before the pressure tells.",
@@ -97,6 +98,9 @@ class Intrigue(Scene):
         if not _decided(contest):
             return "open" if contest in self.open_contests else "locked"
         return "fulfilled" if len(contest) == 1 or agenda.prevailed else "defeated"
+
+    def recount(self) -> None:
+        self.only_some = len({agenda.required for agenda in self.agendas}) > 1
 
     def as_players_see(self) -> Self:
         agendas = [a.model_copy(update={"required": False, "finding": a.finding * a.found}) for a in self.agendas]

@@ -69,6 +69,10 @@ class Scene(BaseModel):
     def when(self) -> str:
         return f"round {self.round}"
 
+    @property
+    def to_next_hit(self) -> int:
+        return HIT_EVERY - self.dial % HIT_EVERY
+
     def turn_dial(self, progress: int, play: Play) -> int:
         """Move the dial, and give the hits scored."""
         before, scored = self.dial, hits_for(self.dial, progress)

@@ -11,9 +11,10 @@ from rules.sigmata.combat.fight import Combat, Support
 from rules.sigmata.combat.reinforcements import UNITS
 from rules.sigmata.combat.threats import Threat
 from rules.sigmata.combat.weapons import NAMES
-from rules.sigmata.drafts import Staging, advise, being_set, cannot_enter, enter
+from rules.sigmata.drafts import Danger, Staging, advise, being_set, cannot_enter, enter
 from rules.sigmata.endings import bench
 from rules.sigmata.entries import AgendaEntry, ThreatEntry, cover_named, opposition, reinforce
+from rules.sigmata.evasion import Evasion
 from rules.sigmata.intrigue import Intrigue
 from rules.sigmata.scene import Scene
 from rules.sigmata.state import State
@@ -33,24 +34,24 @@ class Arranging(Staging):
                 return each
         raise RuleError(f"{what} are for {kind.__name__.lower()} scenes, and {scene.title} is {scene.kind}.")
 
-
-def _announce(state: State, scene: Scene, text: str, play: Play) -> None:
-    """The table hears of a change to a running scene. A change to a draft is secret."""
-    if scene.round:
-        play.place = scene.channel
-        play.note(text)
-    else:
+    def announce(self, state: State, scene: Scene, text: str, play: Play) -> None:
+        """The table hears of a change to a running scene. A change to a draft is secret."""
+        if scene.round:
+            play.place = scene.channel
+            play.note(text)
+            return
         play.headline(f"Draft: {scene.title}", to=RECEIPT)
         play.note(text, to=RECEIPT)
-        advise(scene, play)
-        for running in (each for each in state.running if each.channel == play.channel):
-            play.note(f"This changed the draft. To change {running.title} instead, use /scene panel.", to=RECEIPT)
+        if not self.scene:  # it was typed, so the GM is not looking at the panel
+            advise(scene, play)
+            for running in (each for each in state.running if each.channel == play.channel):
+                play.note(f"This changed the draft. To change {running.title} instead, use /scene panel.", to=RECEIPT)
 
 
 class AddThreat(Arranging, ThreatEntry):
     def apply(self, state: State, play: Play) -> None:
         scene = self.of_kind(state, play, Combat, "Threats")
-        _announce(state, scene, self.add_to(scene), play)
+        self.announce(state, scene, self.add_to(scene), play)
 
 
 class AddOpposition(Arranging):
@@ -59,15 +60,43 @@ class AddOpposition(Arranging):
     def apply(self, state: State, play: Play) -> None:
         scene = self.of_kind(state, play, Combat, "Threats")
         squad = pick(self.name, opposition(), "ready-made opposition")
-        _announce(state, scene, squad.add_to(scene), play)
+        self.announce(state, scene, squad.add_to(scene), play)
 
 
 class AddAgenda(Arranging, AgendaEntry):
     def apply(self, state: State, play: Play) -> None:
         scene = self.of_kind(state, play, Intrigue, "Agendas")
-        _announce(state, scene, self.add_to(scene), play)
+        self.announce(state, scene, self.add_to(scene), play)
         if scene.round:  # a private reply keeps the command's options, and so any finding, from the table
             play.note("The table has not heard of any finding, nor whether it is required.", to=RECEIPT)
+
+
+class DropAgenda(Arranging):
+    """Only a draft's last, since each agenda is tied to the one before."""
+
+    def apply(self, state: State, play: Play) -> None:
+        scene = self.of_kind(state, play, Intrigue, "Agendas")
+        if scene.round or not scene.agendas:
+            raise RuleError("Only a draft's agendas can be dropped.")
+        dropped = scene.agendas.pop()
+        scene.recount()
+        self.announce(state, scene, f"{dropped.title} is dropped.", play)
+
+
+class SetLevel(Arranging):
+    """The danger that everyone takes each round."""
+
+    level: Danger
+
+    def apply(self, state: State, play: Play) -> None:
+        match scene := being_set(state, play.channel, self.scene):
+            case Evasion():
+                scene.alarm, word = self.level, "alarm"
+            case Intrigue():
+                scene.pressure, word = self.level, "pressure"
+            case _:
+                raise RuleError("In a fight, danger comes from the threats.")
+        self.announce(state, scene, f"The {word} is now {self.level}.", play)
 
 
 class Reinforce(Arranging):
@@ -78,10 +107,10 @@ class Reinforce(Arranging):
         scene, unit = self.of_kind(state, play, Combat, "Reinforcements"), UNITS[self.kind]
         if not self.leaves:
             reinforce(scene, self.kind)
-            _announce(state, scene, f"Reinforcement: {unit.name}. {unit.about}", play)
+            self.announce(state, scene, f"Reinforcement: {unit.name}. {unit.about}", play)
         elif present := next((each for each in scene.reinforcements if each.kind == self.kind), None):
             scene.reinforcements.remove(present)
-            _announce(state, scene, f"The {unit.name} leaves.", play)
+            self.announce(state, scene, f"The {unit.name} leaves.", play)
         else:
             raise RuleError(f"{scene.title} has no {unit.name}.")
 
@@ -126,7 +155,7 @@ class MoveThreat(ThreatAction):
         if threat.kind != "infantry":
             raise RuleError(f"Only infantry take cover, and {threat.name} is not infantry.")
         threat.cover = cover_named(scene, self.cover) if self.cover and not find(self.cover, [IN_THE_OPEN]) else None
-        _announce(state, scene, f"{threat.name} moves into {threat.cover or 'the open'}.", play)
+        self.announce(state, scene, f"{threat.name} moves into {threat.cover or 'the open'}.", play)
 
 
 class RemoveThreat(ThreatAction):
@@ -137,7 +166,9 @@ class RemoveThreat(ThreatAction):
             passenger.cover = None
         del scene.threats[threat.name]
         dropped = f", and drops {join(each.name for each in passengers)} in the open" if passengers else ""
-        _announce(state, scene, f"{threat.name} {'retreats' if threat.kind == 'jammer' else 'leaves'}{dropped}.", play)
+        self.announce(
+            state, scene, f"{threat.name} {'retreats' if threat.kind == 'jammer' else 'leaves'}{dropped}.", play
+        )
 
 
 def is_cast(scene: Scene, character: Character) -> bool:
@@ -178,4 +209,4 @@ class SetCast(Arranging):
             scene.benched = [each for each in scene.benched if each != handle]
             if scene.round:
                 enter(scene, character)
-        _announce(state, scene, f"{handle} {'sits out' if is_in else 'joins'} {scene.title}.", play)
+        self.announce(state, scene, f"{handle} {'sits out' if is_in else 'joins'} {scene.title}.", play)

@@ -82,6 +82,11 @@ class Sigmata(Tabletop):
                 self.do(GM, Arm(character=handle, weapon=weapon))
         return self.start()
 
+    @property
+    def offered(self):
+        """The buttons on the last public result."""
+        return [button.label for _, post in self.mail.public for button in post.buttons]
+
     def damage(self, *names):
         return [self[f"scene.threats.{name}.damage"] for name in names]
 

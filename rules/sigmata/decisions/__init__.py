@@ -1,6 +1,7 @@
 """Everything that anyone can do now."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from rules.core.decisions import Decision
 from rules.core.table import Table
@@ -18,20 +19,21 @@ from rules.sigmata.state import State
 
 
 def decisions(state: State, table: Table) -> Iterator[Decision]:
+    """A person's turn shows what waits for them, then the rest of these, then the extras, each in this order."""
     for scene in state.running:
         yield from scene_decisions(state, scene, table)
-    yield from group_decisions(state, table)
+    yield from filter(_is_raised, group_decisions(state, table))
     yield from fate_decisions(state, table)
-    yield from rest_decisions(state, table)
     yield from regime_decisions(state, table)
-    yield from campaign_decisions(state, table)
-    yield from panel_decisions(state, table)
     yield from blame_decisions(state, table)
     if state.downtime:
         yield from downtime_decisions(state, state.downtime, table)
+    yield from panel_decisions(state, table)
+    yield from rest_decisions(state, table)
+    yield from campaign_decisions(state, table)
     for character in state.active:
-        yield from capture_decisions(state, character)
         yield from character_decisions(state, character)
+        yield from capture_decisions(state, character)
         yield from upgrade_decisions(state, character)
     yield from creation_decisions(state, table)
 
@@ -40,8 +42,14 @@ def extras(state: State, table: Table) -> Iterator[Decision]:
     for scene in state.running:
         yield from scene_extras(state, scene)
     yield from panel_extras(state, table)
-    yield from war_extras(state, table)
     yield from ordnance_extras(state, table)
+    yield from war_extras(state, table)
     for character in state.active:
         yield from character_extras(state, character)
     yield from roster_extras(state, table)
+    yield from filterfalse(_is_raised, group_decisions(state, table))
+
+
+def _is_raised(vote: Decision) -> bool:
+    """A withdrawal that nobody has proposed belongs at the end of a person's turn."""
+    return vote.offered or bool(vote.waits)

@@ -94,9 +94,9 @@ def _own_decisions(state: State, scene: Scene, character: Character, key: str) -
 
 def scene_extras(state: State, scene: Scene) -> Iterator[Decision]:
     for character in state.cast(scene):
-        yield from wave_extras(state, scene, character)
         if isinstance(scene, Combat):
             yield from combat_extras(state, scene, character, f"{_now(scene)} {character.handle}")
+        yield from wave_extras(state, scene, character)
 
 
 def _now(scene: Scene) -> str:

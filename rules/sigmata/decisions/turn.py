@@ -20,10 +20,11 @@ from rules.sigmata.turns import Invoke, Relief, Roll, Turn, allies, allies_helpe
 def turn_steps(state: State, scene: Scene, character: Character, invoking: str | None = None) -> Steps:
     """A roll, or the invocation of the relationship with `invoking`."""
     alone = not allies(state, scene, character)
+    standing = f"Danger {character.part.danger} · fatigue {character.fatigue} · {scene.to_next_hit} to the next hit"
     tactic = yield from ask(
-        f"What does {character.handle} do?",
+        f"{standing}\nWhat does {character.handle} do?",
         (
-            Option(tactic, tactic.title(), f"rated {character.tactics[tactic]}: {PURPOSE[approach]}")
+            Option(tactic, tactic.title(), f"{PURPOSE[approach]} (rated {character.tactics[tactic]})")
             for approach, tactic in of_scene(scene.kind).items()
             if not (alone and approach == "valor")
         ),
@@ -84,11 +85,11 @@ def _summary(scene: Scene, character: Character, turn: Turn) -> str:
     costs = []
     if isinstance(turn, Invoke):
         means = f"{INVOKED_SUCCESSES} sure successes"
-        costs.append(f"the {turn.bond} relationship with {turn.other}, until it is stoked")
+        costs.append(f"the {turn.bond} relationship with {turn.other} (until it is stoked)")
     else:
         means = " and ".join(f"{n}d{sides}" for n, sides in ((rating, 10), (POOL - rating, 6)) if n)
     if danger := recklessness(turn.tactic, turn.ordnance):
-        costs.append(f"{danger} danger")
+        costs.append(f"{danger} danger (to {character.part.danger + danger})")
     if turn.ordnance and (weapon := ORDNANCE[turn.ordnance]).single_use:
         costs.append(f"the {weapon.name}")
     elif turn.ordnance and weapon.runs_dry:
@@ -114,5 +115,6 @@ def hit_steps(state: State, scene: Scene, character: Character) -> Steps:
         for use in hits.uses(state, scene, character.part)
     ]
     options.append(Option(hits.ForgoHits(who=who), "Leave them unused"))
+    which = "it" if character.part.hits == 1 else "the next one"
     advice = " Tapping the artillery first would let them hurt anything." * scene.could_do_more(character.part)
-    return choose(f"{who} has {count(character.part.hits, 'hit')}. Where does the next one go?{advice}", options)
+    return choose(f"{who} has {count(character.part.hits, 'hit')}. Where does {which} go?{advice}", options)

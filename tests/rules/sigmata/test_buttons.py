@@ -63,7 +63,7 @@ def under_a_hack(name):
         (in_a_debate, "Take one from Peace"),
         (at_rest, "Nobody else"),
         (under_a_hack, "No power"),
-        (under_a_hack, "Start over"),
+        (under_a_hack, "Previous step"),
     ],
 )
 def test_a_name_like_one_of_our_options_gets_a_button_of_its_own(situation, name):
@@ -79,16 +79,12 @@ def test_a_character_called_my_roll_does_not_hide_the_fireteams_progress():
     assert table["scene.dial"] == 3
 
 
-def offered(table):
-    return [button.label for _, post in table.mail.public for button in post.buttons]
-
-
 def test_the_next_mission_is_offered_once_eyeops_is_answered():
     table = Sigmata()
     table.do(GM, MakeRegimeMove(move="ci"))
-    assert "Start a mission" not in offered(table)
+    assert "Start a mission" not in table.offered
     table.do(GM, VoteOnCounter(faction="party"))
-    assert "Start a mission" in offered(table)
+    assert "Start a mission" in table.offered
 
 
 @pytest.mark.parametrize(("d10", "is_over"), [(5, False), (6, True)])
@@ -97,16 +93,16 @@ def test_the_end_of_an_offensive_is_offered_once_no_wave_is_coming(d10, is_over)
     table.do(GM, BuildCity(city="Los Angeles"))
     table.do(GM, Offensive(node="Santa Monica"))
     table.start().do(GM, EndScene(outcome="won"), [d10])
-    assert ("End the mission" in offered(table)) == is_over
+    assert ("End the mission" in table.offered) == is_over
 
 
 def test_the_end_of_a_mission_is_offered_only_after_the_death_squads():
     table = Sigmata().combat()
     table["scene.signal"] = "abort"
-    assert "End the mission" not in offered(table)
+    assert "End the mission" not in table.offered
     table.do(GM, drafts.Start())
     table.do(GM, EndScene(outcome="won"))
-    assert "End the mission" in offered(table)
+    assert "End the mission" in table.offered
 
 
 def test_a_gm_is_told_how_to_act_for_a_player():
@@ -131,3 +127,32 @@ def test_the_button_that_an_upgrade_brings_is_kept_from_the_table():
     table.do(BEN, BuyUpgrade(who="Wren", upgrade={"buy": "blade", "which": "Command Presence"}))
     (share,) = [each for each in table.campaign.decisions if each.label == "Wren: share fatigue"]
     assert not share.audience.table
+
+
+def test_a_turn_lists_the_likeliest_things_first_and_withdrawal_last():
+    table = Sigmata().relate("Bl3nd3r", "rival", "Wren").fight(soldier("Guard"), support=["sniper"])
+    table.danger(Bl3nd3r=10)
+    assert [label.removeprefix("Bl3nd3r: ") for label in table.labels(ANA)] == [
+        "roll", "Ignite the Signal", "reboot", "charge Ultimate", "tap a reinforcement", "call a wave", "affinity",
+        "Withdraw?",
+    ]  # fmt: skip
+    assert table.labels(GM)[:2] == ["Ignite the Signal", "Panel: Fight"]
+    table.decide(BEN, "Withdraw?", "Withdraw")
+    assert "Withdraw?" in table.offered
+
+
+def test_a_turn_shows_where_aggression_will_leave_you():
+    table = Sigmata().evasion().danger(Bl3nd3r=7)
+    table["scene.dial"] = 8
+    asked = [step.question for step in questions(table.campaign.decisions_for(ANA)[0])]
+    assert asked[0].startswith("Danger 7 · fatigue 0 · 2 to the next hit")
+    assert "Cost: the turn and 3 danger (to 10)." in asked[2]
+
+
+def test_starting_a_character_over_takes_a_second_press_and_no_room_in_the_menu_of_subroutines():
+    table = Sigmata()
+    for answers in ({"kind": "receiver"}, *[{}] * 5):
+        table.do(CAL, SaveStep(answers=answers))
+    assert len(next(questions(table.campaign.decisions_for(CAL, "create")[0])).options) == 24 + 1
+    table.decide(CAL, "Discard my unfinished character", "Start over")
+    assert not table.state.sketches
