@@ -45,9 +45,9 @@ class Campaign:
         self.changed = TABLE.key
         """The document that this version changed."""
         self._states: dict[str, Any] = {}
-        self._spares: dict[str, Any] = {}
+        self._spares: dict[object, Any] = {}
 
-    @property
+    @cached_property
     def table(self) -> Table:
         return self.state(TABLE)
 
@@ -143,8 +143,13 @@ class Campaign:
         after.changed, after._states = rules.key, {**self._states, rules.key: state}
         return after
 
+    def copy_clock(self) -> Clock:
+        """A clock of one's own to move on. A deep copy would be slower."""
+        return self._spares.pop(Clock, None) or Clock.model_validate(self.clock.model_dump())
+
     def read_ahead(self) -> None:
-        """Have a copy ready for the next action, while nobody is waiting for it."""
+        """Have copies ready for the next action, while nobody is waiting for them."""
+        self._spares[Clock] = self.copy_clock()
         with suppress(RuleError):
             self._spares[self.changed] = self.copy(self._games[self.changed].rules)
 

@@ -9,8 +9,9 @@ from bot.moves import Move
 from bot.refusals import refusal
 from bot.ui.boards import pause_line, waiting_lines
 from bot.ui.buttons import DECIDE, DECIDE_FOR, TURN, Address, away_button, buttons, step_id
+from bot.ui.controls import MENU_OPTIONS, ROW, Button, Menu
 from bot.ui.forms import selected, written
-from bot.ui.post import MENU_OPTIONS, ROW, Button, Menu, Post, Section
+from bot.ui.post import Post, Section
 from bot.ui.text import bold, escape, moment
 from bot.visit import WHICH_CAMPAIGN, Visit
 from db import history

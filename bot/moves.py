@@ -64,7 +64,7 @@ def conclude(
     before: Campaign, after: Campaign, move: Move, play: Play, person: int | None, now: int, here: int | None
 ) -> Mail:
     """Move the clock on and address the mail. `person` is whoever is really there, if anyone may know."""
-    clock = after.clock = Clock.model_validate(before.clock.model_dump())  # quicker than a deep copy
+    clock = after.clock = before.copy_clock()
     if (after.table.deadline, after.table.paused) != (before.table.deadline, before.table.paused):
         clock.restart(now)
     if after.table.away != before.table.away:

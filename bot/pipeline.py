@@ -112,7 +112,7 @@ class Pipeline:
             sequel.text = f"{mail.for_actor.text}\n\n{sequel.text}" if mail.for_actor else sequel.text
             mail.for_actor = sequel
         rows = journal_rows(before, versions, action, play, known, moment)
-        await self.db.write(*move.writes, *rows, *other_rows(before, mail, action))
+        await self.db.write(*move.writes, *rows, *other_rows(before, mail, action), meanwhile=after.read_ahead)
         self.campaigns.saved(before, after)
         return mail
 

@@ -12,7 +12,8 @@ from bot.delivery.reply import Reply
 from bot.moves import Move
 from bot.pipeline import Chooser, Request, Sequel
 from bot.ui.buttons import Address
-from bot.ui.post import Button, Post
+from bot.ui.controls import Button
+from bot.ui.post import Post
 from db.database import Write
 from rules.core.actions import Action, S, Seat, require
 from rules.core.errors import RuleError

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
@@ -24,6 +24,7 @@ Write = tuple[Executable, Sequence[Mapping[str, Any]]]
 @dataclass
 class _Job:
     writes: Sequence[Write]
+    meanwhile: Callable[[], None] | None
     done: asyncio.Future[None]
 
     def finish(self, error: Exception | None = None) -> None:
@@ -84,9 +85,12 @@ class Database:
             async with self._engine.connect() as connection:
                 return (await connection.execute(statement, values)).all()
 
-    async def write(self, *writes: Write) -> None:
-        """Run these all or not at all, and return once they are on disk."""
-        job = _Job(writes, asyncio.get_running_loop().create_future())
+    async def write(self, *writes: Write, meanwhile: Callable[[], None] | None = None) -> None:
+        """Run these all or not at all, and return once they are on disk.
+
+        `meanwhile` is work to get ahead with while a crowd's commit waits for the disk. It may never be called.
+        """
+        job = _Job(writes, meanwhile, asyncio.get_running_loop().create_future())
         self._waiting.append(job)
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting(), name="commit")
@@ -113,7 +117,7 @@ class Database:
         try:
             with explained(self._url):
                 ordered = sorted(merged.items(), key=lambda item: item[0][0])
-                await self._transact([(statement, rows) for (_, statement), rows in ordered])
+                await self._transact([(statement, rows) for (_, statement), rows in ordered], jobs)
         except Exception as error:
             if len(jobs) == 1:
                 jobs[0].finish(error)
@@ -124,21 +128,25 @@ class Database:
             for job in jobs:
                 job.finish()
 
-    async def _transact(self, writes: list[Write]) -> None:
+    async def _transact(self, writes: list[Write], jobs: list[_Job]) -> None:
         if self.shared:
             async with self._writer.begin():
                 for statement, rows in writes:
                     await self._writer.execute(statement, rows)
             return
         # One trip to aiosqlite's thread. Its public calls make one for each statement, and SQLAlchemy's three.
-        await self._driver._execute(_transact, self._driver._conn, writes)
+        crowd = jobs if len(jobs) > 1 else []  # alone, the work could outlast the commit and hold up the reply
+        await self._driver._execute(_transact, self._driver._conn, writes, crowd)
 
 
-def _transact(connection: sqlite3.Connection, writes: list[Write]) -> None:
+def _transact(connection: sqlite3.Connection, writes: list[Write], crowd: list[_Job]) -> None:
     with connection:
         for statement, rows in writes:
             sql, constants = _compiled(statement, tuple(rows[0]))
             connection.executemany(sql, [{**constants, **row} for row in rows])
+        for job in crowd:  # no sooner, since only the commit itself has no need of the interpreter
+            if job.meanwhile:
+                job.done.get_loop().call_soon_threadsafe(job.meanwhile)
 
 
 @lru_cache(maxsize=200)

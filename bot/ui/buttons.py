@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.ui.post import Button, Style
+from bot.ui.controls import Button, Style
 from rules.core.decisions import Ask, Decision, mark, walk
 from rules.core.events import Absence, Event, Narration, Reminder
 

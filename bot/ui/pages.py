@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.ui.post import ROW, ROWS, Post, Section
+from bot.ui.controls import ROW, ROWS
+from bot.ui.post import Post, Section
 from rules.core.events import Speech
 
 TITLE = 256

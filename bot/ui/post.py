@@ -4,19 +4,14 @@ import asyncio
 import io
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 from pydantic import BaseModel, Field
 
+from bot.ui.controls import Button, Controls, Menu
 from bot.ui.text import clip, mention, unescape
 from rules.core.events import Tone
-
-Style = Literal["primary", "secondary", "success"]
-
-ROW = 5
-ROWS = 5
-MENU_OPTIONS = 25
 
 _COLOURS: dict[Tone, int] = {
     "plain": 0x3FB8D9,
@@ -25,19 +20,6 @@ _COLOURS: dict[Tone, int] = {
     "bad": 0xE5484D,
     "secret": 0x9B6DFF,
 }
-
-
-class Button(NamedTuple):
-    label: str
-    id: str
-    style: Style = "secondary"
-
-
-class Menu(NamedTuple):
-    id: str
-    options: list[tuple[str, str, str]]
-    """Label, value and detail."""
-    most: int = 1
 
 
 class Section(NamedTuple):
@@ -102,7 +84,7 @@ class Post(BaseModel):
         return {
             "content": " ".join([*map(mention, self.pings), self.content]).strip() or None,
             "embeds": [self._embed()] if self.title or self.text or self.sections else [],
-            "view": self._view(),
+            "view": Controls(self.menus, self.buttons),
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, users=[discord.Object(person) for person in self.pings]
             ),
@@ -115,19 +97,3 @@ class Post(BaseModel):
         for section in self.sections:
             embed.add_field(name=section.name, value=section.text, inline=False)
         return embed.set_footer(text=self.footer) if self.footer else embed
-
-    def _view(self) -> discord.ui.View:
-        view = discord.ui.View(timeout=None)
-        for menu in self.menus:
-            options = [
-                discord.SelectOption(label=clip(label, 100), value=value, description=clip(detail, 100) or None)
-                for label, value, detail in menu.options
-            ]
-            view.add_item(
-                discord.ui.Select(custom_id=menu.id, options=options, placeholder="Choose…", max_values=menu.most)
-            )
-        for button in self.buttons:
-            style = discord.ButtonStyle[button.style]
-            view.add_item(discord.ui.Button(label=clip(button.label, 80), custom_id=button.id, style=style))
-        view.stop()  # presses are routed by their ids, so discord.py need not remember it
-        return view

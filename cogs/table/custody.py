@@ -7,8 +7,9 @@ import discord
 from bot.client import Interaction
 from bot.delivery.reply import UNDELIVERED
 from bot.ui.buttons import Address
+from bot.ui.controls import Button
 from bot.ui.options import options
-from bot.ui.post import Button, Post
+from bot.ui.post import Post
 from bot.ui.text import bold, escape
 from bot.visit import Visit
 from cogs.table import archive

@@ -6,7 +6,8 @@ from bot.client import Interaction
 from bot.deciding import write_button
 from bot.delivery.reply import Reply
 from bot.ui.buttons import Address, buttons
-from bot.ui.post import Button, Post, Section
+from bot.ui.controls import Button
+from bot.ui.post import Post, Section
 from bot.ui.text import bold, escape
 from bot.visit import Visit
 from rules.table.seats import Join

@@ -11,7 +11,8 @@ from bot.campaigns import Campaign
 from bot.client import Interaction, Repeater
 from bot.delivery.reply import Reply
 from bot.ui.buttons import Address
-from bot.ui.post import Button, Post, Section
+from bot.ui.controls import Button
+from bot.ui.post import Post, Section
 from bot.ui.text import bold, plain
 from cogs.table import keeping
 from cogs.table.downloads import as_file

@@ -7,7 +7,8 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.ui.buttons import Address, buttons, turn_button
-from bot.ui.post import Button, Post
+from bot.ui.controls import Button
+from bot.ui.post import Post
 from bot.ui.text import bold, clip, escape, moment, show
 from bot.visit import Visit
 from db import history

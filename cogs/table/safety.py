@@ -4,9 +4,10 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.ui.buttons import Address
+from bot.ui.controls import Button
 from bot.ui.forms import written
 from bot.ui.options import Named, options
-from bot.ui.post import Button, Post, Section
+from bot.ui.post import Post, Section
 from bot.ui.text import escape
 from bot.visit import Visit, act
 from rules.core.decisions import Box, Form

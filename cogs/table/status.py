@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from bot.client import PERMISSIONS, Interaction
 from bot.ui.boards import pause_line, waiting_lines
 from bot.ui.buttons import Address
-from bot.ui.post import Button, Post, Section
+from bot.ui.controls import Button
+from bot.ui.post import Post, Section
 from bot.ui.text import escape
 from bot.visit import Visit
 from db import outbox

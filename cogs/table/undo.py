@@ -6,7 +6,8 @@ from bot.campaigns import Campaign
 from bot.client import Interaction
 from bot.moves import Move
 from bot.ui.buttons import Address
-from bot.ui.post import Button, Post
+from bot.ui.controls import Button
+from bot.ui.post import Post
 from bot.ui.text import escape, moment, plain
 from bot.visit import Visit
 from db import history, journal

@@ -5,8 +5,9 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.ui.buttons import Address
+from bot.ui.controls import MENU_OPTIONS, Menu
 from bot.ui.forms import selected
-from bot.ui.post import MENU_OPTIONS, Menu, Post
+from bot.ui.post import Post
 from bot.visit import Visit
 from rules.core.errors import RuleError
 from rules.table.prose import WaitOn

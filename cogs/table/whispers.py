@@ -8,10 +8,11 @@ from discord import app_commands
 from bot.client import Interaction, Repeater
 from bot.delivery.reply import UNDELIVERED
 from bot.ui.buttons import Address
+from bot.ui.controls import Button
 from bot.ui.forms import written
 from bot.ui.options import options
 from bot.ui.pages import pages
-from bot.ui.post import Button, Post
+from bot.ui.post import Post
 from bot.visit import Visit
 from rules.core.decisions import Box, Form
 from rules.core.errors import RuleError

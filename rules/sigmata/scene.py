@@ -2,8 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Literal, Self, get_args
+from typing import Literal, NamedTuple, Self, get_args
 
 from pydantic import BaseModel, Field
 
@@ -26,8 +25,7 @@ def hits_for(dial: int, progress: int) -> int:
     return (dial % HIT_EVERY + progress) // HIT_EVERY
 
 
-@dataclass(frozen=True)
-class Use:
+class Use(NamedTuple):
     """Something that one hit can do."""
 
     target: str

@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from simcord.preview._markdown import markdown_tokens
 
+from bot.ui.controls import Button, Menu
 from bot.ui.pages import pages
-from bot.ui.post import Button, Menu, Post, Section
+from bot.ui.post import Post, Section
 from bot.ui.text import escape, unescape
 from tests.support.discord_table import SCENES
 from tests.support.limits import check_post

@@ -1,7 +1,6 @@
 """Everything that anyone can do now."""
 
 from collections.abc import Iterator
-from itertools import filterfalse
 
 from rules.core.decisions import Decision
 from rules.core.table import Table
@@ -13,7 +12,7 @@ from rules.sigmata.decisions.creation import creation_decisions, roster_extras
 from rules.sigmata.decisions.downtime import downtime_decisions, rest_decisions
 from rules.sigmata.decisions.in_scene import scene_decisions, scene_extras
 from rules.sigmata.decisions.panel import panel_decisions, panel_extras
-from rules.sigmata.decisions.together import group_decisions
+from rules.sigmata.decisions.together import group_decisions, group_extras
 from rules.sigmata.decisions.upgrades import upgrade_decisions
 from rules.sigmata.state import State
 
@@ -22,7 +21,7 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
     """A person's turn shows what waits for them, then the rest of these, then the extras, each in this order."""
     for scene in state.running:
         yield from scene_decisions(state, scene, table)
-    yield from filter(_is_raised, group_decisions(state, table))
+    yield from group_decisions(state, table)
     yield from fate_decisions(state, table)
     yield from regime_decisions(state, table)
     yield from blame_decisions(state, table)
@@ -47,9 +46,4 @@ def extras(state: State, table: Table) -> Iterator[Decision]:
     for character in state.active:
         yield from character_extras(state, character)
     yield from roster_extras(state, table)
-    yield from filterfalse(_is_raised, group_decisions(state, table))
-
-
-def _is_raised(vote: Decision) -> bool:
-    """A withdrawal that nobody has proposed belongs at the end of a person's turn."""
-    return vote.offered or bool(vote.waits)
+    yield from group_extras(state, table)

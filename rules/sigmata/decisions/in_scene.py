@@ -31,8 +31,7 @@ def scene_decisions(state: State, scene: Scene, table: Table) -> Iterator[Decisi
     for character in state.cast(scene):
         yield from _own_decisions(state, scene, character, f"{now} {character.handle}")
     if who := igniters(state, scene, table.gms):
-        steps = partial(confirm, _IGNITION, "Ignite", Ignite(scene=scene.id))
-        yield Decision(f"ignite {scene.id}", "Ignite the Signal", who, steps, board=scene.id)
+        yield Decision(f"ignite {scene.id}", "Ignite the Signal", who, partial(_ignite, scene), board=scene.id)
     if scene.surge_arrows:
         who = table.gms + [character.player for character in state.cast(scene)]
         steps = partial(_surge, state, scene)
@@ -101,6 +100,10 @@ def scene_extras(state: State, scene: Scene) -> Iterator[Decision]:
 
 def _now(scene: Scene) -> str:
     return f"{scene.id} {scene.round}"
+
+
+def _ignite(scene: Scene) -> Steps:
+    return confirm(_IGNITION, "Ignite", Ignite(scene=scene.id))
 
 
 def _surge(state: State, scene: Scene) -> Steps:

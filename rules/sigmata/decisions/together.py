@@ -12,24 +12,7 @@ from rules.sigmata.votes import Poll
 
 
 def group_decisions(state: State, table: Table) -> Iterator[Decision]:
-    for poll in polls(state):
-        ballots, steps = state.ballots.get(poll.key, {}), partial(_vote, state, poll, table)
-        seated = [each for each in dict.fromkeys(poll.electorate) if each in table.players]
-        pending = [each for each in seated if each not in ballots]
-        yield Decision(
-            f"vote {poll.key} {poll.needed or bool(ballots)}",
-            poll.label,
-            pending + table.gms,
-            steps,
-            waits=f"a vote. {poll.question}" if poll.needed else "",
-            board=poll.board,
-            topic=poll.topic,
-            offered=poll.needed or bool(ballots),
-        )
-        if voted := [each for each in seated if each in ballots]:
-            yield Decision(
-                f"revote {poll.key}", f"Change my vote ({poll.label})", voted, steps, offered=False, topic=poll.topic
-            )
+    yield from (_ballot(state, poll, table) for poll in polls(state) if _is_raised(state, poll))
     if proposal := state.proposal:
         answers = [Option(Agree(agrees=True), "I agree"), Option(Agree(agrees=False), "I object")]
         for person in proposal.awaited:
@@ -42,6 +25,36 @@ def group_decisions(state: State, table: Table) -> Iterator[Decision]:
                 default=partial(Agree, agrees=False),
                 consent=True,
             )
+
+
+def group_extras(state: State, table: Table) -> Iterator[Decision]:
+    for poll in polls(state):
+        if not _is_raised(state, poll):
+            yield _ballot(state, poll, table)
+        elif voted := [each for each in _seated(poll, table) if each in state.ballots.get(poll.key, {})]:
+            steps = partial(_vote, state, poll, table)
+            yield Decision(f"revote {poll.key}", f"Change my vote ({poll.label})", voted, steps, topic=poll.topic)
+
+
+def _is_raised(state: State, poll: Poll) -> bool:
+    """A withdrawal is not, until someone proposes it."""
+    return poll.needed or bool(state.ballots.get(poll.key))
+
+
+def _seated(poll: Poll, table: Table) -> list[int]:
+    return [each for each in dict.fromkeys(poll.electorate) if each in table.players]
+
+
+def _ballot(state: State, poll: Poll, table: Table) -> Decision:
+    return Decision(
+        f"vote {poll.key} {_is_raised(state, poll)}",
+        poll.label,
+        [each for each in _seated(poll, table) if each not in state.ballots.get(poll.key, {})] + table.gms,
+        partial(_vote, state, poll, table),
+        waits=f"a vote. {poll.question}" if poll.needed else "",
+        board=poll.board,
+        topic=poll.topic,
+    )
 
 
 def _vote(state: State, poll: Poll, table: Table) -> Steps:
