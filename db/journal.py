@@ -78,9 +78,8 @@ _SETTLE = (
 )
 _of_document = _snapshots & (_j.document == bindparam("of"))
 _oldest_kept = select(_j.version).where(_of_document).order_by(_j.version.desc()).offset(SNAPSHOTS_KEPT - 1).limit(1)
-_PRUNE = (
-    update(_journal).where(_of_document, _j.version < _oldest_kept.correlate(None).scalar_subquery()).values(state=None)
-)
+_too_old = _j.version < _oldest_kept.correlate(None).scalar_subquery()
+_PRUNE = update(_journal).where(_of_document, _too_old).values(state=None, clock="{}")  # only the newest clock is read
 
 _AMEND = (
     update(_journal)

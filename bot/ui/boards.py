@@ -32,9 +32,8 @@ def waiting_lines(campaign: Campaign, decisions: Iterable[Decision], *, since: b
         people = [each for each in decision.who if each in table.present] or decision.who
         line = f"{bold(join(map(table.called, dict.fromkeys(people)), 'or'))}: {escape(decision.waits)}"
         if since and (wait := campaign.clock.wait(decision)):
-            line += (
-                f"{f' in <#{wait.place}>' if wait.place not in (None, table.home) else ''}, since {moment(wait.since)}"
-            )
+            elsewhere = wait.place not in (None, table.home, table.mechanics)
+            line += f"{f' in <#{wait.place}>' * elsewhere}, since {moment(wait.since)}"
         lines.append(f"{line}, due {moment(due)}" if (due := campaign.deadline(decision)) else line)
     return "\n".join(lines)
 
