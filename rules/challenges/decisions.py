@@ -26,13 +26,24 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
         if sheet.has(BURNING):
             label, douse = f"{name}: stop, drop and roll", Clear(character=name, consequence=BURNING)
             yield Decision(f"challenges.douse {name}", label, _owner(table, sheet), douse)
+    yield from _responses(state, table)
+
+
+def extras(state: State, table: Table) -> Iterator[Decision]:
+    for task in state.tasks:
+        if task.called or not task.exit() or task.rollers != [task.character]:
+            end = partial(confirm, f"End {task.name} for {task.character}?", "End it", Close(task=task.name))
+            yield Decision(f"{_key(task)} end", f"End {task.name}", table.gms, end)
     for person in table.people:
         steps = partial(menu, state, person)
-        yield Decision(f"challenges.menu {person}", "Tests and bonds", [person], steps, offered=False)
+        yield Decision(f"challenges.menu {person}", "Tests and bonds", [person], steps)
     if state.sheets:
         steps = partial(direct, state)
-        yield Decision("challenges.direct", "Set a challenge", table.gms, steps, audience=GMS, offered=False)
-    yield from _responses(state, table)
+        yield Decision("challenges.direct", "Set a challenge", table.gms, steps, audience=GMS)
+
+
+def _key(task: Task) -> str:
+    return f"challenges.{task.id} {task.name}"
 
 
 def _owner(table: Table, sheet: Sheet) -> list[int]:
@@ -40,18 +51,14 @@ def _owner(table: Table, sheet: Sheet) -> list[int]:
 
 
 def _task_decisions(state: State, table: Table, task: Task) -> Iterator[Decision]:
-    key = f"challenges.{task.id} {task.name}"
     for name in task.rollers:
         sheet = state.sheets[name]
         # A roll can wound or kill, so it has no default. A GM can make it for a player who is late.
         waits = f"{name} to roll {task.name}" if task.waits_for(name) else ""
         who = [*dict.fromkeys(_owner(table, sheet) + (table.gms if waits else []))]
         steps = partial(_roll, state, task, sheet)
-        test = f"{key};{name};{task.made.get(name, 0)}{';due' * task.due}"  # a new key pings its player
+        test = f"{_key(task)};{name};{task.made.get(name, 0)}{';due' * task.due}"  # a new key pings its player
         yield Decision(test, f"{name}: {task.name}", who, steps, waits)
-    if task.called or not task.exit() or task.rollers != [task.character]:
-        end = partial(confirm, f"End {task.name} for {task.character}?", "End it", Close(task=task.name))
-        yield Decision(f"{key} end", f"End {task.name}", table.gms, end, offered=False)
 
 
 def _roll(state: State, task: Task, sheet: Sheet) -> Steps:

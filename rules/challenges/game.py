@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.challenges.catalogue import Quality
-from rules.challenges.decisions import decisions
+from rules.challenges.decisions import decisions, extras
 from rules.challenges.rolling import settle
 from rules.challenges.roster import NUMBERS
 from rules.challenges.sheet import RANGES, SKILL_RANGE, STAT_RANGE, Sheet
@@ -102,6 +102,7 @@ RULES = Rules(
     title="Challenges",
     state=State,
     decisions=decisions,
+    extras=extras,
     fields=fields,
     view=view,
     settle=settle,

@@ -33,8 +33,10 @@ def _runners(table: Table, who: Unit | Individual) -> list[int]:
 
 def decisions(state: State, table: Table) -> Iterator[Decision]:
     for unit in state.units.values():
-        if unit.player and unit.player in table.people:
-            yield from _players_decisions(state, table, unit, unit.player)
+        if unit.player in table.people and len(unit.vulnerabilities) < unit.desperation and unit not in state.fielded:
+            label, steps = f"{unit.name}: name a vulnerability", partial(_vulnerability, unit)
+            who = _runners(table, unit)
+            yield Decision(f"units.vulnerability {unit.name}", label, who, steps, audience=unit.confidants)
     if not (battle := state.battle):
         steps = partial(muster, state, table)
         yield Decision("units.muster", "Units and battles", table.gms, steps, topic="muster", continues=True)
@@ -43,14 +45,8 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
     for unit in state.standing:
         yield from _units_decisions(state, unit, _runners(table, unit), f"{now} {unit.player} {unit.name}")
     for name, person in battle.individuals.items():
-        who = _runners(table, person)
         if not person.acted:
-            yield Decision(f"{now} act {name}", f"{name}: act", who, partial(_deed, state, person))
-        if person.player in who:
-            steps = partial(confirm, f"Only a GM can bring {name} back in.", "Leave the battle", Leave(who=name))
-            yield Decision(f"units.{battle.id} leave {name}", f"{name}: leave", who, steps, offered=False)
-    steps = partial(direct, state, table)
-    yield Decision(f"units.{battle.id} direct", "Direct the battle", table.gms, steps, audience=GMS, offered=False)
+            yield Decision(f"{now} act {name}", f"{name}: act", _runners(table, person), partial(_deed, state, person))
     if not yet_to_act(state):
         waits = f"round {battle.round + 1} of {battle.title}"
         # Play does not wait for individuals, but an automatic round must not take their chance away.
@@ -58,14 +54,20 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
         yield Decision(now, "Next battle round", table.gms, NextRound(), waits, automatic=unhurried, board=battle.id)
 
 
-def _players_decisions(state: State, table: Table, unit: Unit, player: int) -> Iterator[Decision]:
-    name = unit.name
-    if unit in state.standing and len(table.people) > 1:
-        steps = partial(_hand_over, table, unit)
-        yield Decision(f"units.control {name}", f"{name}: hand over", [player], steps, offered=False)
-    elif unit not in state.fielded and len(unit.vulnerabilities) < unit.desperation:
-        label, steps = f"{name}: name a vulnerability", partial(_vulnerability, unit)
-        yield Decision(f"units.vulnerability {name}", label, [player], steps, audience=unit.confidants)
+def extras(state: State, table: Table) -> Iterator[Decision]:
+    if not (battle := state.battle):
+        return
+    for unit in state.standing:
+        if unit.player in table.people and len(table.people) > 1:
+            steps = partial(_hand_over, table, unit)
+            yield Decision(f"units.control {unit.name}", f"{unit.name}: hand over", _runners(table, unit), steps)
+    for name, person in battle.individuals.items():
+        if person.player in table.people:
+            steps = partial(confirm, f"Only a GM can bring {name} back in.", "Leave the battle", Leave(who=name))
+            yield Decision(f"units.{battle.id} leave {name}", f"{name}: leave", _runners(table, person), steps)
+    yield Decision(
+        f"units.{battle.id} direct", "Direct the battle", table.gms, partial(direct, state, table), audience=GMS
+    )
 
 
 def _units_decisions(state: State, unit: Unit, who: list[int], key: str) -> Iterator[Decision]:

@@ -9,7 +9,7 @@ from rules.core.game import Rules
 from rules.core.names import unused
 from rules.large_units.battles import settle
 from rules.large_units.catalogue import MOST_SYSTEM_DAMAGE, PRESETS, SYSTEMS
-from rules.large_units.decisions import decisions
+from rules.large_units.decisions import decisions, extras
 from rules.large_units.state import MOST_ADVANTAGE, MOST_DICE, MOST_LEVELS, RANGES, State, Unit, UnitAction
 
 Named = Iterator[tuple[str, Field]]
@@ -81,6 +81,7 @@ RULES = Rules(
     title="Large Units",
     state=State,
     decisions=decisions,
+    extras=extras,
     fields=fields,
     view=view,
     settle=settle,

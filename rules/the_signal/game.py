@@ -3,7 +3,7 @@
 from rules.core.events import Viewer
 from rules.core.game import Rules
 from rules.the_signal.acting import SignalAction
-from rules.the_signal.decisions import decisions
+from rules.the_signal.decisions import decisions, extras
 from rules.the_signal.erasure import forget
 from rules.the_signal.fields import fields
 from rules.the_signal.state import Desk, Outcome, State
@@ -22,4 +22,4 @@ def view(state: State, viewer: Viewer) -> State:
     return state.model_copy(update=known)
 
 
-RULES = Rules(SignalAction.game, "THE SIGNAL", State, decisions, fields, view, settle, forget)
+RULES = Rules(SignalAction.game, "THE SIGNAL", State, decisions, fields, view, settle, forget, extras)

@@ -9,5 +9,10 @@ from rules.the_signal.state import State
 
 
 def decisions(state: State, table: Table) -> Iterator[Decision]:
-    for part in (rolling, between, intrigue, desk, directing, characters, leads):
+    for part in (rolling, between, intrigue, desk):
         yield from part.decisions(state, table)
+
+
+def extras(state: State, table: Table) -> Iterator[Decision]:
+    for part in (rolling, between, intrigue, directing, characters, leads):
+        yield from part.extras(state, table)

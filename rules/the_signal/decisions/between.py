@@ -26,6 +26,11 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
         if not downtime.no_downtime_action(state, character):
             steps = partial(_downtime, state, character)
             yield Decision(f"downtime {name}", f"Downtime: {name}", [character.player], steps, board=CASE_BOARD)
+
+
+def extras(state: State, table: Table) -> Iterator[Decision]:
+    for character in state.cast(table):
+        name = character.name
         if not Develop.obstacle(state, character):
             yield routine(state, character, "Develop", partial(_develop, state, character))
         if not Rest.obstacle(state, character):

@@ -15,14 +15,14 @@ MOTIVE = memo("motive", "The reason for that choice", hint="Only the GMs read th
 _TAG_HINT = "Who they are or what they are good at, as in “Night-train conductor”"
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
+def extras(state: State, table: Table) -> Iterator[Decision]:
     if has_room(state):
         newcomers = [person for person in table.players if not state.played_by(person)]
         rest = [person for person in table.people if person not in newcomers]
         for key, who in (("first character", newcomers), ("another character", rest)):
             if who:
                 listed = who is newcomers
-                yield Decision(key, "Make a character", who, _create, offered=False, topic="create", listed=listed)
+                yield Decision(key, "Make a character", who, _create, topic="create", listed=listed)
     for character in state.cast(table):
         yield routine(state, character, "Edit", partial(_edit, character), topic="edit", listed=False)
         retiring = partial(confirm, f"{character.name} will leave the campaign.", "Retire", Retire(who=character.name))

@@ -26,7 +26,7 @@ from rules.the_signal.trust import MOST_TRUST, ChangeTrust
 _STORY = Box("text", "What the table reads", required=False)
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
+def extras(state: State, table: Table) -> Iterator[Decision]:
     tools: Ways = {}
     if cast := state.cast(table):
         if not state.downtime:
@@ -42,9 +42,9 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
     else:
         tools["Start a chapter"] = partial(_start, state, cast)
     for label, steps in tools.items():
-        yield Decision(label, label, table.gms, steps, audience=GMS, offered=False)
+        yield Decision(label, label, table.gms, steps, audience=GMS)
     if state.house.awards == "anyone" and state.trust < MOST_TRUST and table.players:
-        yield Decision("players award", "Award Trust", table.players, partial(_trust, gain=True), offered=False)
+        yield Decision("players award", "Award Trust", table.players, partial(_trust, gain=True))
 
 
 def _call(cast: list[Character]) -> Steps:

@@ -25,23 +25,28 @@ _SUCH_AS: dict[Size, str] = {
 
 
 def decisions(state: State, table: Table) -> Iterator[Decision]:
-    cast = state.cast(table)
     for consent in state.desk.consents:
         yield _consent(consent, state.characters[consent.asked])
-    for character in cast:
+    for character in state.cast(table):
         name, dossier = character.name, state.dossiers[character.name]
-        others = [each for each in cast if each.player != character.player]
         if (orders := dossier.orders) and not orders.reported:
             steps = partial(_report, name, orders)
             yield Decision(
                 f"report {orders.id}", "Report on orders", [character.player], steps, audience=character.confidants
             )
+        if dossier.unnamed_contacts:
+            naming = form("Your contact", Box("name", "Who are they?", TITLE_LENGTH), NameContact, who=name)
+            yield routine(state, character, "Name a contact", naming)
+
+
+def extras(state: State, table: Table) -> Iterator[Decision]:
+    cast = state.cast(table)
+    for character in cast:
+        dossier = state.dossiers[character.name]
+        others = [each for each in cast if each.player != character.player]
         sources = [each for each in strings.sources(dossier) if not strings.out_of_reach(dossier, each, 1)]
         if sources and not strings.too_many_pending(state, character):
             yield routine(state, character, "Pull Strings", partial(_pull, character, dossier, sources, others))
-        if dossier.unnamed_contacts:
-            naming = form("Your contact", Box("name", "Who are they?", TITLE_LENGTH), NameContact, who=name)
-            yield routine(state, character, "Name a contact", naming, offered=True)
         yield routine(
             state, character, "Loyalty and conflict", partial(_loyalty, character, dossier, others), consent=True
         )

@@ -10,9 +10,9 @@ from rules.the_signal.leads import LEAD_LENGTH, MOST_LEADS, PinLead, UnpinLead
 from rules.the_signal.state import State
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
+def extras(state: State, table: Table) -> Iterator[Decision]:
     if table.people:
-        yield Decision("leads", "Leads", table.people, partial(_leads, state), offered=False)
+        yield Decision("leads", "Leads", table.people, partial(_leads, state))
 
 
 def _leads(state: State) -> Steps:

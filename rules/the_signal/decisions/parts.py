@@ -22,8 +22,9 @@ def routine(
 ) -> Decision:
     """Something a player may do at any time. It is private, since being able to can depend on a secret."""
     named = f"{label}: {character.name}" if len(state.played_by(character.player)) > 1 else label
-    how: dict[str, Any] = {"audience": character.confidants, "offered": False} | more
-    return Decision(f"{label} {character.name}", named, [character.player], steps, **how)
+    return Decision(
+        f"{label} {character.name}", named, [character.player], steps, audience=character.confidants, **more
+    )
 
 
 def for_gms(table: Table, key: str, label: str, steps: Callable[[], Steps], waits: str = "") -> Decision:

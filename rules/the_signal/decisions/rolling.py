@@ -37,14 +37,19 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
         if character.call:
             yield from _called(character, character.call)
     for character in free:
-        yield routine(state, character, "Make a move", partial(_any_move, character))
-        if others := [each for each in cast if each is not character and rolls.can_be_helped(state, each)]:
-            yield routine(state, character, "Assist", partial(_assist, character, others))
         if offer := state.dossiers[character.name].offer:
             ways = {MOVES[move].title: partial(_move, character, move) for move in rolls.NOTICING}
             steps = partial(branch, offer.text, {**ways, "Let it pass": just(LetPass(who=character.name))})
             key = f"notice {offer.id} {character.name}"
             yield Decision(key, "Look closer", [character.player], steps, audience=character.confidants)
+
+
+def extras(state: State, table: Table) -> Iterator[Decision]:
+    cast = state.cast(table)
+    for character in (each for each in cast if not rolls.cannot_act(state, each)):
+        yield routine(state, character, "Make a move", partial(_any_move, character))
+        if others := [each for each in cast if each is not character and rolls.can_be_helped(state, each)]:
+            yield routine(state, character, "Assist", partial(_assist, character, others))
 
 
 def which_move() -> Asking[MoveKey]:
