@@ -15,6 +15,7 @@ from benchmarks.scripts import scripts
 from benchmarks.sweep import sweep
 
 SIZES = {"usual": {"players": 3, "passes": 2}, "ten times": {"players": 24, "passes": 20}}
+CROWDS = {"usual": 0, "ten times": 16}  # a script may bring 8 characters, and a campaign can have 24
 
 
 def footprint(file, campaigns):
@@ -28,13 +29,15 @@ def slowest(heading, times):
 
 
 def the_rest(folder):
-    figures = slowest("play scripts", asyncio.run(scripts()))
+    figures = {}
     for name, campaigns in {"ours": 0, "old": STORED_CAMPAIGNS}.items():
         figures |= {f"{name}_{key}": each for key, each in footprint(folder / f"{name}.sqlite3", campaigns).items()}
     figures |= asyncio.run(neighbours(folder / "old.sqlite3"))
     for size, scale in SIZES.items():
         times, only_refused = asyncio.run(sweep(folder, **scale))
-        figures |= slowest(size, times) | {f"{size}: timed only as refusals": len(only_refused)}
+        scripted = asyncio.run(scripts(CROWDS[size]))
+        figures |= slowest(size, times) | slowest(f"{size}, by script", scripted)
+        figures |= {f"{size}: timed only as a refusal: {name}": 1 for name in only_refused if name not in scripted}
     return figures
 
 

@@ -5,12 +5,14 @@ import time
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from statistics import median
 
 from bot.practice.player import Player
 from bot.practice.script import ScriptError, read
 from bot.practice.server import simulated
 from bot.refusals import REFUSED
+from bot.upkeep import calm_the_collector
 from tests.support.discord_table import SCENES
 
 
@@ -49,10 +51,11 @@ def among(crowd, lines):
 async def scripts(crowd):
     """The median time of each step that was accepted."""
     stopwatch = Stopwatch()
-    for file in sorted(SCENES.rglob("*.play")):
+    for file in [*sorted(SCENES.rglob("*.play")), Path(__file__).with_name("rare.play")]:
         async with simulated() as server:
             server.env.backend.http_requests = stopwatch
             server.env._register_dispatch_observer(stopwatch.start)
+            calm_the_collector()  # as the running bot does
             player = Player(server, stopwatch.heard)
             for line in among(crowd, read(file)) if crowd else read(file):
                 with suppress(ScriptError):

@@ -14,24 +14,9 @@ from tests.wire.payloads import Mention
 GM, CHANNEL = 10, 1
 # These would stop the rest from being tried, so they come last, in this order.
 LAST = [
-    "campaign pause",
-    "safety xcard",
-    "campaign resume",
-    "away",
-    "campaign kick",
-    "campaign leave",
-    "campaign delete",
-]
-LAST = [
-    "battle end",
-    "challenge sheet remove",
-    "unit remove",
-    "scene end",
-    "scene withdraw",
-    "campaign toolkit",
-    "campaign gm",
-    "privacy",
-    *LAST,
+    *("battle end", "challenge sheet remove", "unit remove", "scene end", "scene withdraw", "campaign toolkit"),
+    *("campaign gm", "privacy", "campaign pause", "safety xcard", "campaign resume", "away", "campaign kick"),
+    *("campaign leave", "campaign export", "campaign delete", "campaign import"),
 ]
 TEXTS = {"after": "2 days", "roll": "4d6kh3", "navpoints": "Fence; Yard; Vault"}
 
@@ -162,7 +147,7 @@ class Sweep:
 
 
 async def sweep(folder, *, players, passes):
-    """The median time of each, and which were only ever refused."""
+    """The median time of each, and which commands were only ever refused."""
     accepted, refused = defaultdict(list), defaultdict(list)
     for game in ("sigmata", "the-signal"):
         async with rigged(repeater(folder / f"{game}-{players}.sqlite3")) as rig:
@@ -170,4 +155,5 @@ async def sweep(folder, *, players, passes):
         for merged, found in ((accepted, done.accepted), (refused, done.refused)):
             for name, times in found.items():
                 merged[name].append(median(times[len(times) // 2 :]))  # once the campaign has grown
-    return {name: max(times) for name, times in (refused | accepted).items()}, sorted(refused.keys() - accepted.keys())
+    only_refused = sorted(name for name in refused.keys() - accepted.keys() if not name.endswith(")"))
+    return {name: max(times) for name, times in (refused | accepted).items()}, only_refused
