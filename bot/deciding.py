@@ -29,7 +29,7 @@ class _StaleError(Exception):
 def turn_post(campaign: Campaign, person: int) -> Post:
     """Goes straight to the first question if there is only one thing to answer."""
     mine, table = campaign.decisions_for(person), campaign.table
-    awaited = [each for each in mine if each.waits]
+    awaited, viewer = [each for each in mine if each.waits], table.viewer(person)
     if len(awaited) == 1 and isinstance((progress := walk(awaited[0], [])).next, Ask) and not progress.next.final:
         post = _step_post(campaign.id, awaited[0], progress, progress.next)
         post.buttons += buttons(campaign.id, mine[1:])
@@ -38,9 +38,10 @@ def turn_post(campaign: Campaign, person: int) -> Post:
     else:
         title = "Waiting for you" if awaited else "Nothing is waiting for you"
         post = Post(title=title, text=waiting_lines(campaign, awaited, since=True), buttons=buttons(campaign.id, mine))
+        if not awaited and (game := campaign.main_game):
+            post.text = game.next_step(campaign.view(game.rules, viewer), viewer)
     post.buttons = write_button(campaign, person) + post.buttons
-    viewer = table.viewer(person)
-    others = (each for each in campaign.decisions if each.audience.includes(viewer) and person not in each.who)
+    others = (each for each in campaign.prompts if each.audience.includes(viewer) and person not in each.who)
     if (viewer.gm or not awaited) and (waiting := waiting_lines(campaign, others, since=True)):
         post.sections.append(Section("Waiting on", waiting))
     if person in table.away:

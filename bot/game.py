@@ -45,7 +45,7 @@ class Game(Generic[S]):
     characters: Characters[S] | None = None
     """A game with characters can be a campaign's main game."""
     next_step: Callable[[S, Viewer], str] = lambda *_: ""
-    """For `/help`, when play is not waiting for them."""
+    """For `/help` and `/turn`, when play is not waiting for them."""
     glossary: Callable[[S], Mapping[str, str]] = lambda _: {}
     """For `/rules`: plain text by term."""
     toolkit: bool = False

@@ -29,4 +29,4 @@ def _for_a_player(view: State, player: int) -> str:
         return "Say what the others are to your character, with `/relationship set` or the button below."
     if view.downtime:
         return "It is downtime: you may ask someone for a scene with `/downtime stoke`."
-    return "Nothing is waiting for you. I will ping you when it is your turn."
+    return "Sit tight: I will ping you when it is your turn."

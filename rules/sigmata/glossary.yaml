@@ -79,7 +79,7 @@ Vote: A majority of the players who are not away carries it. A GM breaks ties, a
 Mission: >-
   One or more scenes with something at stake. At its end UPs are paid, fatigue clears, reboots return and captured
   ordnance is given up.
-Regime Action: A mission to stop the Regime. If it fails, a pillar loses the stake.
+Regime Action: A mission to stop the Regime. If the Resistance fails, a pillar loses the stake.
 Resistance Action: A mission of the Resistance's own. If it succeeds, a pillar gains the stake.
 War Room: The board that tracks the pillars, Signal Strength, the factions and the cycle of missions. See /warroom.
 Pillar: >-

@@ -1,5 +1,11 @@
 """Buttons never expire."""
 
+import discord
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.ui.controls import Button, Controls, Menu
+
 
 async def test_a_turn_by_buttons_shows_its_cost_and_survives_a_month_and_a_restart(fight):
     await fight("""
@@ -75,3 +81,38 @@ async def test_a_trigger_is_offered_as_a_button(fight):
         ben: click Invoke
         expect scene.dial = 8
     """)
+
+
+@given(st.integers(0, 3), st.integers(0, 10))
+def test_controls_are_laid_out_as_discord_py_would(menus, buttons):
+    controls = Controls(
+        [Menu(f"m{n}", [("a", "a", "")]) for n in range(menus)],
+        [Button("b", f"b{n}", "success") for n in range(buttons)],
+    )
+    view = discord.ui.View()
+    for menu in controls.children:
+        view.add_item(menu)
+    for n in range(buttons):
+        view.add_item(discord.ui.Button(label="b", custom_id=f"b{n}", style=discord.ButtonStyle.success))
+    expected = view.to_components()
+    for row in expected[menus:]:
+        for button in row["components"]:
+            del button["disabled"]  # false unless given
+    assert controls.to_components() == expected
+
+
+def test_each_of_several_menus_says_which_part_it_holds():
+    first, second = (Menu(a, [(a, "1", ""), (z, "2", "")]) for a, z in (("Ada", "Max"), ("Ned", "Zoe")))
+    assert [menu.placeholder for menu in Controls([first, second], []).children] == ["Ada … Max", "Ned … Zoe"]
+    assert [menu.placeholder for menu in Controls([first], []).children] == ["Choose…"]
+
+
+async def test_turn_tells_a_newcomer_what_to_do_first(night_market):
+    await night_market('gm: /campaign invite player:@cal\ncal: /turn\nexpect cal sees "/character quick"')
+
+
+async def test_turn_does_not_send_a_writer_to_the_mechanics_channel(salon):
+    await salon("gm: /campaign channel channel:#dice role:mechanics\ngm: /gm wait\ngm: choose ana")
+    shown = await salon("gm: /turn")
+    assert "a post" in shown
+    assert "#dice" not in shown

@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.practice.demo import opening
 from tests.support.discord_table import SCENES
 
 
@@ -89,3 +90,9 @@ def test_a_practice_table_for_an_unknown_game_names_the_known(repeater):
     assert result.exit_code == 1
     assert "“chess” is not a game with a practice table" in result.stderr
     assert "sigmata" in result.stderr
+
+
+@pytest.mark.parametrize("game", [None, "SIGMATA", "The Signal", "insurgency", "large-units", "challenges"])
+async def test_every_game_has_a_practice_table(table, game):
+    await table.include(opening(game))
+    assert (await table.campaign()).decisions_for(table.server.person("ana").id)

@@ -24,10 +24,10 @@ async def test_with_dms_closed_play_goes_on_and_the_person_is_told_once(night_ma
 async def test_a_slow_commit_defers_in_private_and_the_result_still_arrives(fight, monkeypatch):
     record = fight.server.bot.db.write
 
-    async def slowly(*arguments):
+    async def slowly(*writes, **options):
         monkeypatch.undo()
         await asyncio.sleep(3600)
-        await record(*arguments)
+        await record(*writes, **options)
 
     monkeypatch.setattr(fight.server.bot.db, "write", slowly)
     result = await fight.server.person("ana").slash(fight.server.channel, "roll flank")

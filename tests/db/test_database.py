@@ -114,3 +114,15 @@ async def test_a_write_that_fails_half_way_leaves_nothing(db):
         await db.write(journal.add([entry(2, 1)]), journal.add([entry(1, 1)]))
     await db.write(journal.add([entry(3, 1)]))
     assert [await journal.version(db, campaign) for campaign in (1, 2, 3)] == [1, 0, 1]
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_only_a_crowd_works_ahead_during_its_commit(db):
+    ahead = []
+
+    def write(campaign):
+        return db.write(journal.add([entry(campaign, 1)]), meanwhile=lambda: ahead.append(campaign))
+
+    await write(1)
+    await asyncio.gather(write(2), write(3))
+    assert ahead == [2, 3]

@@ -22,9 +22,10 @@ async def test_it_reaches_its_end_with_no_chasing(night_market):
         gm: /campaign deadline after:48h
         gm: /campaign settings setting:auto-rounds value:on
     """)
-    reminders, scenes = Counter(), 0
+    reminders, scenes, outcomes = Counter(), 0, {}
     for day in range(1, 22):
         state = (await table.campaign()).state(RULES)
+        outcomes |= {scene.title: scene.outcome for scene in state.scenes}
         if not state.running and scenes < 3:
             scenes += 1
             await table(f"""
@@ -50,7 +51,7 @@ async def test_it_reaches_its_end_with_no_chasing(night_market):
                 await table("gm: click Mark as away")
 
     campaign = await table.campaign()
-    assert [scene.outcome for scene in campaign.state(RULES).scenes] == ["won"] * 3
+    assert outcomes == {"Act 1": "won", "Act 2": "won", "Act 3": "won"}
     assert [each.status for each in campaign.state(RULES).characters.values()] == ["active"] * 3
     assert [(name, times) for (_, name), times in reminders.items()] == [("ben", 1), ("ben", 1)]
     assert campaign.table.away == [table.server.person("ben").id]

@@ -4,10 +4,11 @@ import pytest
 
 from rules.sigmata.combat.ordnance import Capture, Give, Grant, SetGas, SetMask
 from rules.sigmata.downtime import StartDowntime
+from rules.sigmata.drafts import DraftEvasion
 from rules.sigmata.endings import EndScene
 from rules.sigmata.hits import SpendHits
 from rules.sigmata.signal import Ignite
-from rules.sigmata.staging import Aim
+from rules.sigmata.staging import Aim, SetCast
 from rules.sigmata.turns import Roll
 from tests.support.sigmata import Sigmata, soldier
 from tests.support.tabletop import ANA, BEN, CAL, GM
@@ -143,6 +144,17 @@ def test_captured_ordnance_lasts_the_mission_and_granted_ordnance_longer():
     assert table.of("Wren", "ordnance") == "SR, LMG"
     table.do(GM, StartDowntime())
     assert table.of("Wren", "ordnance") == "SR"
+
+
+def test_a_won_fight_is_kept_for_whoever_stays_behind_to_gather_ordnance_and_no_longer():
+    table = Sigmata().fight(soldier("A", weapon="LMG"))
+    table["scene.threats.A.damage"] = 2
+    table.do(GM, DraftEvasion(title="Away", alarm=0, navpoints=["Fence"]))
+    table.do(GM, SetCast(character="Wren", benched=True))
+    table.start().do(BEN, Capture())
+    assert table.of("Wren", "ordnance") == "LMG"
+    table.do(GM, EndScene(outcome="won"))
+    assert [scene.title for scene in table.evasion().state.scenes] == ["Run"]
 
 
 def test_an_hmg_is_only_captured_and_stays_in_its_scene():
