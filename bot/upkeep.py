@@ -64,9 +64,9 @@ class Upkeep:
 
 
 def calm_the_collector() -> None:
-    """What is loaded by now stays, and an action's thousands of objects are freed by their counts."""
+    """What is loaded by now stays, and states are freed by their counts, so a crowd's must not start a collection."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(60_000)
 
 
 async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:

@@ -14,11 +14,18 @@ from rules.sigmata.state import State
 
 def uses(state: State, scene: Scene, part: Part) -> list[Use]:
     """What the hits of this part could do. To look ahead, pass a part that holds only the shot."""
-    return scene.uses(state.cast(scene), part)
+    return list(scene.uses(state.cast(scene), part))
+
+
+def _named(state: State, scene: Scene, part: Part, target: str, against: bool) -> Use | None:
+    found = (use for use in scene.uses(state.cast(scene), part) if (use.target, use.against) == (target, against))
+    return next(found, None)
 
 
 def use_of(state: State, scene: Scene, part: Part, target: str, *, against: bool = False) -> Use:
     """The use that a typed target means, or a refusal if no hit could affect it."""
+    if use := _named(state, scene, part, target, against):
+        return use
     if reason := scene.out_of_reach(target, part):
         raise RuleError(reason)
     legal = {use.target: use for use in uses(state, scene, part) if use.against == against}
@@ -42,8 +49,7 @@ def spend(state: State, scene: Scene, character: Character, first: Use, most: in
     """Put hits to one use, for as long as it can take them."""
     part, spent = character.part, 0
     while part.hits and spent != most:
-        same = (use for use in uses(state, scene, part) if (use.target, use.against) == (first.target, first.against))
-        if not (use := next(same, None)):
+        if not (use := _named(state, scene, part, first.target, first.against)):
             return
         if use.doubles and not part.doubled:
             part.doubled = 1  # the hit becomes two, and one of them is left

@@ -1,7 +1,7 @@
 """What the three kinds of scene share."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, Self, get_args
 
 from pydantic import BaseModel, Field
@@ -109,7 +109,7 @@ class Scene(BaseModel):
         """Hand out the round's danger."""
 
     @abstractmethod
-    def uses(self, cast: Cast, part: Part) -> list[Use]:
+    def uses(self, cast: Cast, part: Part) -> Iterable[Use]:
         """Everything that a hit could do now."""
 
     @abstractmethod

@@ -1,6 +1,7 @@
 """Combat: neutralize every threat."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 from typing import Literal, NamedTuple, Self
 
@@ -113,21 +114,19 @@ class Combat(Scene):
                 play.note(f"The laser shuts down {target.handle}'s subroutines and Ultimate for this round.")
         return dealt
 
-    def uses(self, cast: Cast, part: Part) -> list[Use]:
-        uses = []
+    def uses(self, cast: Cast, part: Part) -> Iterator[Use]:
         for threat in self.standing:
             position = self.position(threat)
             if position != "open" and 0 < part.hits <= part.doubled:
                 continue
             if part.shot.weapon == "TG" and position == "cover":
-                uses.append(Use(threat.name, f"empties {threat.cover}", partial(self._flush, threat, everyone=True)))
+                yield Use(threat.name, f"empties {threat.cover}", partial(self._flush, threat, everyone=True))
             elif part.shot.hurts(position):
                 detail = f"{threat.damage} of {threat.toughness} hits taken"
                 doubles = position == "open" and bool(part.shot.ordnance and part.shot.ordnance.doubles)
-                uses.append(Use(threat.name, detail, partial(self._wound, threat, part.shot), doubles=doubles))
+                yield Use(threat.name, detail, partial(self._wound, threat, part.shot), doubles=doubles)
             elif threat.cover:
-                uses.append(Use(threat.name, f"forces them out of {threat.cover}", partial(self._flush, threat)))
-        return uses
+                yield Use(threat.name, f"forces them out of {threat.cover}", partial(self._flush, threat))
 
     def out_of_reach(self, target: str, part: Part) -> str | None:
         name = find(target, (threat.name for threat in self.standing))
