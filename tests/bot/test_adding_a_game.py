@@ -1,28 +1,38 @@
-"""The example in docs/architecture.md."""
+"""The example in docs/architecture.md, saved as it says and played on the real bot."""
 
-from collections.abc import Iterator
+import re
+import subprocess
+import sys
 from pathlib import Path
+from shutil import copytree
 
-from pydantic import BaseModel
+ROOT = Path(__file__).parents[2]
+SCRIPT = """
+gm: /campaign create name:Fair game:none
+gm: /campaign invite player:@ana
+gm: /campaign toolkit name:tug
+dice 4
+ana: click Pull
+expect gm sees "pulled 0 → 4"
+gm: /campaign deadline after:1h
+dice 2
+wait 61m
+expect tug.pulled = 6
+gm: /gm set field:tug.pulled value:20
+ana: /turn
+expect ana sees "Nothing is waiting"
+"""
 
-from bot.client import Repeater
-from bot.game import Game
-from rules.core.actions import Action, Play
-from rules.core.decisions import Decision
-from rules.core.events import Change
-from rules.core.fields import Field
-from rules.core.game import Rules
-from rules.core.table import Table
-from tests.support.tabletop import ANA, Tabletop
 
-IMPORTED = (Action, BaseModel, Change, Decision, Field, Game, Iterator, Play, Repeater, Rules, Table)
-
-
-def test_it_plays():
-    page = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text()
-    names = {each.__name__: each for each in IMPORTED}
-    exec(page.split("```python")[1].split("```")[0], names)
-    table = Tabletop(names["GAME"])
-    assert "pulled 0 → 4" in table.decide(ANA, "Pull", dice=[4])
-    table["tug.pulled"] = 20
-    assert "Pull" not in table.labels(ANA)
+def test_it_plays(tmp_path):
+    for package in ("rules", "cogs"):
+        copytree(ROOT / package, tmp_path / package)
+    for name, code in re.findall(
+        r"```python\n# (\S+)\n(.*?)```", (ROOT / "docs/architecture.md").read_text(), re.DOTALL
+    ):
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_text(code)
+    (tmp_path / "tug.play").write_text(SCRIPT)
+    command = [sys.executable, "-c", "from bot.cli import app; app()", "play", "tug.play"]
+    played = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert played.returncode == 0, played.stderr
