@@ -7,7 +7,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import make_url, text
 from sqlalchemy.dialects import sqlite as sqlite_dialect
 
-from db import history, journal, outbox, schema
+from bot.ui.post import Post
+from db import history, journal, outbox, schema, traces
 from db.backups import Backups
 from db.database import Database
 from db.engines import sqlite, transaction
@@ -126,3 +127,19 @@ async def test_only_a_crowd_works_ahead_during_its_commit(db):
     await write(1)
     await asyncio.gather(write(2), write(3))
     assert ahead == [2, 3]
+
+
+async def test_upgrading_lets_privacy_find_whoever_wrote_an_imported_post(database_url, tmp_path):
+    url = make_url(database_url)
+    await schema.migrate(url, "0001")
+    posts = {7: Post(speaker="Cal", content="Hello"), 8: Post(text='{"speaker":"Cal"}')}
+    async with transaction(url) as connection:
+        for person, post in posts.items():
+            await connection.execute(*journal.add([entry(1, person)._replace(action="Import", actor_id=person)]))
+            await connection.execute(*outbox.add([outbox.Letter(1, person, 0, 100, None, None, "sent", post.stored())]))
+    backups = Backups(url, tmp_path / "backups", 14)
+    db = await Database.open(url, backups)
+    found = [await traces.campaigns_of(db, person) for person in posts]
+    await db.close()
+    assert found == [[1], []]
+    assert len(backups.taken()) == 1
