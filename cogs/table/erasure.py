@@ -8,7 +8,7 @@ from bot.moves import Move
 from bot.pipeline import Request
 from bot.time import new_id, now
 from bot.ui.post import Post
-from bot.ui.text import unescape
+from bot.ui.text import escape, unescape
 from bot.visit import just
 from cogs.table import keeping
 from db import history, journal, traces
@@ -70,22 +70,30 @@ async def _history_without(db: Database, campaign: Campaign, person: int, *, was
     word = max(re.findall(r"[^\W_]+", name), key=len, default="") if name else str(person)
     spelled = "".join(rf"\\?{re.escape(letter)}" for letter in name)
     named = re.compile(rf"(?<!\w){spelled}(?!\w)" if name else "(?!)")
-    changes = [
-        (said, post)
-        async for action in history.mentioning(db, campaign.id, person, word)
-        for said in action
-        if (post := _retold(said, person, name, named, was_gm=was_gm).stored()) != said.post
-    ]
-    return history.rewrite(campaign.id, changes)
+    namesakes = {each for each, called in campaign.table.names.items() if called == name and each != person}
+    spared = {escape(note.title) for note in await keeping.kept(db, campaign.id, Note) if note.author in namesakes}
+    changes: list[tuple[Said, Post]] = []
+    async for action in history.mentioning(db, campaign.id, person, word):
+        if not any(_is_signed(said, name) for said in action):
+            changes += [(said, _retold(said, person, named, was_gm=was_gm)) for said in action]
+        elif action[0].actor_id not in namesakes:  # their note, though a GM may have revealed it
+            pages = await history.of_action(db, campaign.id, action[0].version)
+            if action[0].actor_id == person or Post.model_validate_json(pages[0].post).title not in spared:
+                changes += [(said, Post()) for said in pages]
+    return history.rewrite(
+        campaign.id, ((said, text) for said, post in changes if (text := post.stored()) != said.post)
+    )
 
 
-def _retold(said: Said, person: int, name: str, named: re.Pattern[str], *, was_gm: bool) -> Post:
+def _is_signed(said: Said, name: str) -> bool:
+    return unescape(Post.model_validate_json(said.post).text).endswith(signature(name))
+
+
+def _retold(said: Said, person: int, named: re.Pattern[str], *, was_gm: bool) -> Post:
     """Without their words, and without their name in anything that the bot wrote."""
     post, theirs = Post.model_validate_json(said.post), said.actor_id == person
     # What a player did in private is their own secret. What a GM did is the secret of whoever was told.
     if theirs and (post.speaker or said.action == ShareNote.__name__ or (said.person_id and not was_gm)):
-        return Post()
-    if unescape(post.text).endswith(signature(name)):  # revealed by a GM, or brought in by an import
         return Post()
     lines = (line for line in post.text.splitlines() if not (theirs and line.startswith(">")))
     post.text = "\n".join(line if line.startswith(">") else named.sub("someone", line) for line in lines)

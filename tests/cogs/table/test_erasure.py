@@ -113,3 +113,28 @@ async def test_erasing_reaches_a_campaign_that_was_imported(salon):
     await bring_in(salon, *salon.download())
     await salon(f"{ERASE.format('cal')}\n{ERASE.format('ana')}")
     assert "zq" not in await everything(salon)
+
+
+async def test_every_page_of_a_long_note_is_erased(salon):
+    await salon(f'ana: /note add title:Diary text:"{"zq *a* _b_ " * 350}" to:gms\ngm: /note reveal title:Diary')
+    await salon(ERASE.format("ana"))
+    assert "zq" not in await everything(salon)
+
+
+async def test_erasing_spares_the_notes_of_someone_with_the_same_name(salon):
+    server = salon.server
+    server.people["twin"] = server.guild.add_member(server.env.create_user("twin"), nick="ana")
+    await salon(f"""
+        gm: /campaign invite player:@twin
+        ana: /note add title:Map text:kept-shown to:table
+        ana: /note add title:Key text:kept-revealed to:gms
+        gm: /note reveal title:Key
+        twin: /note add title:Diary text:zq-revealed to:gms
+        gm: /note reveal title:Diary
+        {ERASE.format("twin")}
+        gm: /campaign transcript
+    """)
+    assert all(word in salon.download()[1].decode() for word in ("kept-shown", "kept-revealed"))
+    assert "zq" not in await everything(salon)
+    await salon(ERASE.format("ana"))
+    assert "kept" not in await everything(salon)
