@@ -35,8 +35,9 @@ def the_rest(folder):
     figures |= asyncio.run(neighbours(folder / "old.sqlite3"))
     for size, scale in SIZES.items():
         times, only_refused = asyncio.run(sweep(folder, **scale))
-        scripted = asyncio.run(scripts(CROWDS[size]))
+        scripted, skipped = asyncio.run(scripts(CROWDS[size]))
         figures |= slowest(size, times) | slowest(f"{size}, by script", scripted)
+        figures[f"{size}, by script: lines skipped"] = skipped
         figures |= {f"{size}: timed only as a refusal: {name}": 1 for name in only_refused if name not in scripted}
     return figures
 

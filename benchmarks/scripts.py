@@ -3,7 +3,6 @@
 import re
 import time
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
@@ -49,8 +48,8 @@ def among(crowd, lines):
 
 
 async def scripts(crowd):
-    """The median time of each step that was accepted."""
-    stopwatch = Stopwatch()
+    """The median time of each step that was accepted, and how many lines could not be played."""
+    stopwatch, skipped = Stopwatch(), 0
     for file in [*sorted(SCENES.rglob("*.play")), Path(__file__).with_name("rare.play")]:
         async with simulated() as server:
             server.env.backend.http_requests = stopwatch
@@ -58,6 +57,10 @@ async def scripts(crowd):
             calm_the_collector()  # as the running bot does
             player = Player(server, stopwatch.heard)
             for line in among(crowd, read(file)) if crowd else read(file):
-                with suppress(ScriptError):
+                try:
                     await player.play_line(line)
-    return {name: median(times) for name, times in stopwatch.times.items()}
+                except ScriptError as error:  # a crowd changes what is possible, but is no excuse for a fault
+                    if not crowd or "Expected no error" in str(error):
+                        raise
+                    skipped += 1
+    return {name: median(times) for name, times in stopwatch.times.items()}, skipped
