@@ -1,6 +1,7 @@
 """Taking a decision by button: in private, a step at a time."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from bot.campaigns import Campaign
@@ -39,7 +40,8 @@ def turn_post(campaign: Campaign, person: int) -> Post:
         title = "Waiting for you" if awaited else "Nothing is waiting for you"
         post = Post(title=title, text=waiting_lines(campaign, awaited, since=True), buttons=buttons(campaign.id, mine))
         if not awaited and (game := campaign.main_game):
-            post.text = game.next_step(campaign.view(game.rules, viewer), viewer)
+            with suppress(RuleError):  # the table goes on working when a game's state is damaged
+                post.text = game.next_step(campaign.view(game.rules, viewer), viewer)
     post.buttons = write_button(campaign, person) + post.buttons
     others = (each for each in campaign.prompts if each.audience.includes(viewer) and person not in each.who)
     if (viewer.gm or not awaited) and (waiting := waiting_lines(campaign, others, since=True)):

@@ -19,6 +19,8 @@ async def test_a_damaged_campaign_holds_up_no_other(fight):
         ana: /roll flank
         expect refusal
         expect ana sees "damaged"
+        ben: /turn
+        expect ben sees "Nothing is waiting"
         ana in dm: /turn
         expect ana sees "Salon"
         wait 49h
