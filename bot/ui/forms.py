@@ -16,7 +16,7 @@ def modal(form: Form, custom_id: str) -> discord.ui.Modal:
         entry: discord.ui.TextInput[Any] = discord.ui.TextInput(
             custom_id=box.key,
             style=discord.TextStyle.paragraph if box.most > 100 else discord.TextStyle.short,
-            max_length=box.most,
+            max_length=max(box.most, len(box.value)),  # what is filled in must fit
             required=box.required,
             default=box.value or None,
         )

@@ -35,7 +35,7 @@ async def underwater(interaction: Interaction, damage: int, meters: int) -> None
 @app_commands.command(description="GM: set the gravity for everyone")
 @options(g="As in 0.38")
 async def gravity(interaction: Interaction, g: str) -> None:
-    await act(interaction, surroundings.SetGravity(g=g.lower().removesuffix("g").strip()))
+    await act(interaction, surroundings.SetGravity(g=g))
 
 
 COMMANDS: Sequence[app_commands.Command[Any, ..., None]] = (computing, underwater, gravity)

@@ -44,7 +44,7 @@ def _world(state: State) -> Steps:
 
 
 def _gravity(state: State) -> Steps:
-    return SetGravity(**(yield from fill("Gravity", Box("g", "In g", _DIGITS, value=f"{state.gravity:g}"))))
+    return SetGravity(**(yield from fill("Gravity", Box("g", "In g", 12, value=f"{state.gravity:g}"))))
 
 
 def _machine() -> Steps:

@@ -39,6 +39,11 @@ class SetGravity(ChallengeAction):
 
     g: float = pydantic.Field(ge=0, le=100)
 
+    @pydantic.field_validator("g", mode="before")
+    @classmethod
+    def _without_its_unit(cls, typed: object) -> object:
+        return typed.lower().strip().removesuffix("g").strip() if isinstance(typed, str) else typed
+
     def apply(self, state: State, play: Play) -> None:
         state.gravity = self.g
         play.headline(f"Gravity is {self.g:g} g: {band(self.g)}")

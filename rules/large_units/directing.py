@@ -8,7 +8,7 @@ from rules.core.table import Table
 from rules.large_units.battles import Board, End, Join, NextRound, Start, Withdraw, rolled_against, yet_to_act
 from rules.large_units.catalogue import KINDS, PRESETS
 from rules.large_units.individuals import Enlist, Leave
-from rules.large_units.roster import Create, Rest
+from rules.large_units.roster import Create, Remove, Rest
 from rules.large_units.state import MOST_INDIVIDUALS, MOST_UNITS, Individual, State, UnitAction
 
 Ways = Mapping[str, Steps | None]
@@ -22,8 +22,14 @@ def muster(state: State, table: Table) -> Steps:
         "Make a unit": _create(table) if len(units) < MOST_UNITS else None,
         "Begin a battle": _start([each.name for each in ready]) if len({each.side for each in ready}) > 1 else None,
         "Rest a unit": _one_of("Which unit gets all its Injuries back?", hurt),
+        "Disband a unit": _disband(state) if units else None,
     }
     return _offer(ways)
+
+
+def _disband(state: State) -> Steps:
+    name = yield from ask("Disband which unit?", (Option(name, name) for name in state.units))
+    return (yield from confirm(f"{name} will leave the campaign.", "Disband", Remove(unit=name)))
 
 
 def direct(state: State, table: Table) -> Steps:

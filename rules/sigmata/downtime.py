@@ -118,11 +118,16 @@ def _guest(state: State, typed: str, play: Play) -> Character:
     return guest
 
 
+def _led_by(state: State, host: str) -> Talk | None:
+    return next((talk for talk in current(state).talks if talk.members[0] == host), None)
+
+
 def feelings(state: State, invitation: Invitation) -> str:
     """What the guest is to the host, and may become, which the guest's player should know before they agree."""
     if not (bond := state.characters[invitation.host].relationships.get(invitation.guest)):
         return ""
-    turning = f", and would become their {invitation.becomes}" if invitation.becomes not in (None, bond.kind) else ""
+    becomes = None if _led_by(state, invitation.host) else invitation.becomes  # it is about their first guest
+    turning = f", and would become their {becomes}" if becomes not in (None, bond.kind) else ""
     return f"{invitation.guest} is their {bond.kind}{turning}."
 
 
@@ -160,7 +165,7 @@ class Answer(SigmataAction):
         if not self.accept:
             play.note(f"{guest.handle} passes on {host.handle}'s scene for now.", to=only(host.player, gms=False))
             play.note("You passed. It has used nobody's stoke.", to=RECEIPT)
-        elif talk := next((talk for talk in downtime.talks if talk.members[0] == host.handle), None):
+        elif talk := _led_by(state, host.handle):
             talk.members.append(guest.handle)
             play.note(f"{guest.handle} joins the conversation of {join(talk.members[:-1])}.")
         else:
@@ -173,7 +178,7 @@ class Answer(SigmataAction):
             play.tell(Ping((host.player, guest.player)))
             for other in invitation.ensemble:
                 company = [each for each in (guest.handle, *invitation.ensemble) if each != other]
-                theirs = invitation.model_copy(update={"guest": other, "becomes": None, "ensemble": []})
+                theirs = invitation.model_copy(update={"guest": other, "ensemble": []})
                 _invite(state, theirs, company, play)
 
 

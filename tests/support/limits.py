@@ -37,6 +37,8 @@ def check_form(form):
     assert len(form["custom_id"]) <= 100
     assert 1 <= len(form["components"]) <= 5
     assert all(len(row["label"]) <= 45 and len(row.get("description") or "") <= 100 for row in form["components"])
+    boxes = [row["component"] for row in form["components"]]
+    assert all(len(box.get("value") or "") <= box.get("max_length", 4000) <= 4000 for box in boxes)
 
 
 def check_request(request):

@@ -75,4 +75,5 @@ def hold(city: City, node: int, play: Play, *, held: bool) -> None:
     play.note(f"The {'Resistance' if held else 'Regime'} holds {city.nodes[node]}.")
     for block in sorted(before ^ set(city.held_blocks)):
         resource = city.blocks[block]
-        play.note(f"A block is {'secured' if held else 'broken'}: {resource} ({GIVES[resource]}).")
+        gives = f" ({GIVES[resource]})" if city.rules else ""
+        play.note(f"A block is {'secured' if held else 'broken'}: {resource}{gives}.")

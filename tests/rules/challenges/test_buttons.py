@@ -67,7 +67,7 @@ def test_a_gm_calls_the_next_interval_and_play_waits_for_it():
 
 def test_a_gm_changes_the_world_by_buttons():
     table = Crew()
-    table.decide(GM, "Set a challenge", "Everyone", "Gravity", written={"g": "0.38"})
+    table.decide(GM, "Set a challenge", "Everyone", "Gravity", written={"g": "0.38 G"})
     table.decide(GM, "Set a challenge", "Everyone", "A machine to hack", "Pro", "Bridge", written={"name": "Relay"})
     relay = table.state.machines["Relay"]
     assert (table.state.gravity, relay.tn, relay.network) == (0.38, 12, "bridge")

@@ -5,6 +5,7 @@ import pytest
 from cogs.large_units import GAME
 from rules.large_units.battles import Board, End, Join, NextRound, Start, Withdraw
 from rules.large_units.roster import Create, Rest
+from rules.large_units.state import MOST_UNITS
 from rules.large_units.turns import Declare, Spend
 from tests.rules.large_units.field import Field
 from tests.support.tabletop import ANA, GM, Tabletop
@@ -98,3 +99,13 @@ def test_a_blow_to_a_wrecked_system_is_told():
     table.do(GM, Board(unit="Marines", rig="Rig"))
     table["units.Rig.systems.guns"] = 3
     assert "guns damage stays at 3 (Inflict Damage)" in table.roll(1, aim="guns", auto=True)
+
+
+def test_a_gm_with_no_room_for_an_enemy_can_disband_a_unit():
+    table = Tabletop(GAME)
+    for n in range(MOST_UNITS):
+        answers = ("Make a unit", "ana", "Minor", "Assess", "Attack", "No: troops")
+        table.decide(GM, "Units and battles", *answers, written={"name": f"Band {n}"})
+    table.decide(GM, "Units and battles", "Disband a unit", "Band 3", "Disband")
+    assert len(table.state.units) == MOST_UNITS - 1
+    assert "Band 3" not in table.state.units

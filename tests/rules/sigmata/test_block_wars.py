@@ -208,3 +208,11 @@ def test_each_choice_of_node_says_what_hangs_on_it():
     table = Sigmata()
     table.do(GM, BuildCity(city="Chicago"))
     assert table.state.war.city.worth(7) == "Node 8, making 2 of 4 for both anti-aircraft blocks"
+
+
+@pytest.mark.parametrize(("mode", "told"), [("map", "capital."), ("fresh", "capital (a fourth move).")])
+def test_what_a_block_gives_is_told_only_where_it_applies(mode, told):
+    table = Sigmata()
+    table.do(GM, BuildCity(city="chicago", mode=mode))
+    said = "".join(table.do(GM, Hold(node=str(node), held=True)) for node in (5, 8, 9, 12))
+    assert f"A block is secured: {told}" in said
