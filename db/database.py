@@ -47,6 +47,7 @@ class Database:
         self._held = held
         self._driver: Any = writer.sync_connection and writer.sync_connection.connection.driver_connection
         self._waiting: list[_Job] = []
+        self._turn = asyncio.Lock()
         self._committing: asyncio.Task[None] | None = None
 
     @classmethod
@@ -67,8 +68,7 @@ class Database:
             return cls(url, engine, writer, locks, held.pop_all())
 
     async def close(self) -> None:
-        if self._committing:
-            await asyncio.wait([self._committing])
+        await self.give_way()
         await self._held.aclose()
 
     @property
@@ -91,21 +91,26 @@ class Database:
         `meanwhile` is work to get ahead with while a crowd's commit waits for the disk. It may never be called.
         """
         job = _Job(writes, meanwhile, asyncio.get_running_loop().create_future())
-        self._waiting.append(job)
-        if self._committing is None or self._committing.done():
-            self._committing = asyncio.create_task(self._commit_waiting(), name="commit")
+        if self.shared or self._waiting or self._turn.locked():
+            self._waiting.append(job)
+            if self._committing is None or self._committing.done():
+                self._committing = asyncio.create_task(self._commit_waiting(), name="commit")
+        else:  # nobody to share a commit with, and SQLite's thread will finish it even if this task is cancelled
+            async with self._turn:
+                await self._commit([job])
         await job.done
 
     async def give_way(self) -> None:
         """For long jobs. One that only yielded would keep the interpreter from the thread that commits."""
         await asyncio.sleep(0)
-        if self._committing and not self._committing.done():
-            await asyncio.wait([self._committing])
+        async with self._turn:
+            pass
 
     async def _commit_waiting(self) -> None:
-        while jobs := self._waiting:
-            self._waiting = []
-            await self._commit(jobs)
+        async with self._turn:
+            while jobs := self._waiting:
+                self._waiting = []
+                await self._commit(jobs)
 
     async def _commit(self, jobs: list[_Job]) -> None:
         # Keyed by position too, so that each job's own writes stay in order.

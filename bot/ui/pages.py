@@ -17,6 +17,8 @@ SPEECH = 1900  # leaves room for a name, should no webhook carry it
 def pages(post: Post) -> list[Post]:
     """Pings go on the first page, and controls after the last."""
     title, text = post.title, post.text
+    if len(title) <= TITLE and len(text) <= TEXT and len(post.buttons) <= ROW and not (post.sections or post.menus):
+        return [post]  # as most results are
     if len(title) > TITLE:
         title, text = "", f"**{title}**\n{text}"
     first, *more = _chunks(text, TEXT)

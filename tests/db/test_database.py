@@ -125,8 +125,8 @@ async def test_only_a_crowd_works_ahead_during_its_commit(db):
         return db.write(journal.add([entry(campaign, 1)]), meanwhile=lambda: ahead.append(campaign))
 
     await write(1)
-    await asyncio.gather(write(2), write(3))
-    assert ahead == [2, 3]
+    await asyncio.gather(write(2), write(3), write(4))
+    assert ahead == [3, 4]  # the first did not wait for them
 
 
 async def test_upgrading_lets_privacy_find_whoever_wrote_an_imported_post(database_url, tmp_path):
