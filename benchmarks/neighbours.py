@@ -1,18 +1,33 @@
-"""How one table's rolls fare while another, with a long past, makes a transcript or an export."""
+"""How one table's rolls fare while another, with a long past, makes a transcript, is exported or is imported."""
 
 import asyncio
 from statistics import median
 
 from benchmarks.fight import Fight
-from benchmarks.rig import repeater, rigged
+from benchmarks.rig import GUILD, repeater, rigged
+from tests.wire import payloads
+
+
+async def import_the_download(rig, gm):
+    data = payloads.command("campaign import")
+    data["options"][0]["options"].append({"name": "file", "type": 11, "value": "2"})
+    rig.attach(data, *rig.download)
+    answer = await rig.send(payloads.interaction(gm, payloads.channel(3, GUILD), data))
+    assert not answer.refused, answer.body
+    return answer
 
 
 async def neighbours(old_file):
     figures = {}
     async with rigged(repeater(old_file)) as rig:
         old, other = Fight(rig, 1), await Fight(rig, 2).begin()
-        for name in ("transcript", "export"):
-            job, times = asyncio.create_task(old.use(old.gm, f"campaign {name}")), []
+        jobs = {
+            "transcript": lambda: old.use(old.gm, "campaign transcript"),
+            "export": lambda: old.use(old.gm, "campaign export"),
+            "import": lambda: import_the_download(rig, old.gm),
+        }
+        for name, begin in jobs.items():
+            job, times = asyncio.create_task(begin()), []
             while not job.done():
                 began = asyncio.get_running_loop().time()
                 await asyncio.sleep(0.1)  # a stall counts against the roll that would have come in during it

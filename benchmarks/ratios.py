@@ -14,7 +14,6 @@ from benchmarks.fight import PLAYERS, Fight
 from benchmarks.rig import quiet, repeater, rigged
 from bot.delivery import boards
 from bot.ui.boards import board_pages
-from bot.upkeep import calm_the_collector
 from rules.sigmata.game import RULES
 
 AT_ONCE = 50
@@ -147,7 +146,6 @@ async def measure(folder, *, quick):
         drawing, calls = await _drawing_times(campaign), await _calls_per_action(fight)
         plain = Baseline(folder / "baseline.sqlite3", json.loads(state), range(1, 2 + AT_ONCE))
         async with rigged(plain) as baseline, rigged(Floor(folder / "floor.sqlite3")) as floor:
-            calm_the_collector()  # as the running bot does; it helps the baseline alike
             with patch.object(boards, "board_pages", lambda _: ()):  # boards come after the reply, and are timed apart
                 latency = await _latencies(200 if quick else 1000, fight, Fight(old, 1), baseline, floor)
                 rate, p99 = await _crowds(2 if quick else 6, ours, baseline)

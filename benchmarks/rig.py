@@ -10,6 +10,7 @@ from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot.client import Repeater
 from bot.settings import Settings
+from bot.upkeep import calm_the_collector
 from tests.wire import payloads
 
 GUILD = 1 << 22
@@ -60,6 +61,12 @@ class Rig(AsyncWebhookAdapter):
             return payloads.channel(payloads.snowflake(), GUILD, route.channel_id)
         return [] if route.path.endswith("/commands") else payloads.message(payloads.snowflake(), 1, {})
 
+    def attach(self, data, filename, content):
+        """Make "2" stand for this file among a command's options."""
+        self.uploads["file"] = content
+        file = {"id": "2", "filename": filename, "size": len(content), "url": "file", "proxy_url": ""}
+        data["resolved"]["attachments"] = {"2": file}
+
     async def send(self, interaction):
         answered = self._waiting[interaction["token"]] = asyncio.get_running_loop().create_future()
         began = time.perf_counter()
@@ -95,6 +102,7 @@ async def rigged(bot):
     async with bot:
         await bot.login("token")
         bot._connection._add_guild_from_data(payloads.guild(GUILD, []))
+        calm_the_collector()  # as the running bot does; it helps the baseline alike
         yield rig
         await quiet()
 

@@ -64,17 +64,9 @@ class Sweep:
             innermost = innermost["options"][0]
         for option in special:
             innermost["options"].append({"name": option["name"], "type": option["type"], "value": "2"})
-            filename, self.rig.uploads["file"] = (
-                self.rig.download if option["name"] == "file" and self.rig.download else ("a.png", png())
-            )
-            file = {
-                "id": "2",
-                "filename": filename,
-                "size": len(self.rig.uploads["file"]),
-                "url": "file",
-                "proxy_url": "",
-            }
-            data["resolved"] |= {"attachments": {"2": file}, "channels": {"2": payloads.channel(2, GUILD)}}
+            file = self.rig.download if option["name"] == "file" and self.rig.download else ("a.png", png())
+            self.rig.attach(data, *file)
+            data["resolved"]["channels"] = {"2": payloads.channel(2, GUILD)}
         answer = await self.timed(f"/{name}", person, data)
         await self.follow(person, f"/{name}", answer)
         return not answer.refused
