@@ -148,7 +148,7 @@ def _transact(connection: sqlite3.Connection, writes: list[Write], crowd: list[_
     with connection:
         for statement, rows in writes:
             sql, constants = _compiled(statement, tuple(rows[0]))
-            connection.executemany(sql, [{**constants, **row} for row in rows])
+            connection.executemany(sql, ({**constants, **row} for row in rows))
         for job in crowd:  # no sooner, since only the commit itself has no need of the interpreter
             if job.meanwhile:
                 job.done.get_loop().call_soon_threadsafe(job.meanwhile)

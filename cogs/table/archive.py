@@ -7,10 +7,10 @@ import json
 import zipfile
 import zlib
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple, Self
 
 import discord
-from pydantic import BaseModel, Field, JsonValue, PositiveInt, ValidationError
+from pydantic import BaseModel, Field, JsonValue, PositiveInt, ValidateAs, ValidationError
 
 from bot.campaigns import Campaign
 from bot.moves import Move
@@ -55,13 +55,25 @@ class Happening(BaseModel):
     undone: bool
     told: list[Telling]
 
-    @property
-    def is_speech(self) -> bool:
-        return any(each.post.speaker for each in self.told)
+
+class _Past(NamedTuple):
+    """A happening as it will be stored. A long history of models would take many times the memory of its file."""
+
+    at: int
+    actor: int
+    logged: bool
+    undone: bool
+    told: list[tuple[int | None, str]]
+    is_speech: bool
+
+    @classmethod
+    def of(cls, past: Happening) -> Self:
+        told = [(each.person, each.post.stored()) for each in past.told]
+        return cls(past.at, past.actor, past.logged, past.undone, told, any(each.post.speaker for each in past.told))
 
     @property
     def is_a_post_or_roll(self) -> bool:
-        return self.is_speech or (self.logged and any(each.person is None for each in self.told))
+        return self.is_speech or (self.logged and any(person is None for person, _ in self.told))
 
 
 class _Heading(BaseModel):
@@ -74,7 +86,7 @@ class Archive(_Heading, ser_json_bytes="base64", val_json_bytes="base64"):
     notes: list[Note]
     voices: list[Voice]
     images: dict[Id, bytes]
-    history: list[Happening]
+    history: list[Annotated[_Past, ValidateAs(Happening, _Past.of)]]
 
 
 async def export(visit: Visit) -> discord.File:
@@ -166,7 +178,7 @@ def _rebuild(visit: Visit, archive: Archive, home: int) -> tuple[Campaign, list[
     return campaign, entries
 
 
-def _entry(campaign: int, version: int, past: Happening) -> journal.Entry:
+def _entry(campaign: int, version: int, past: _Past) -> journal.Entry:
     # /privacy finds someone who posted without a seat by this action.
     action = Overhear.__name__ if past.is_speech else "Import"
     played = (past.at, past.actor, TABLE.key, action, "{}", "[]", past.logged)
@@ -177,9 +189,9 @@ def _writes(campaign: int, archive: Archive, home: int) -> Iterator[Write]:
     past = list(enumerate(archive.history, start=1))
     yield journal.add(_entry(campaign, n, happening) for n, happening in past)
     yield outbox.add(
-        outbox.Letter(campaign, n, number, None if t.person else home, t.person, None, "sent", t.post.stored())
+        outbox.Letter(campaign, n, number, None if person else home, person, None, "sent", post)
         for n, happening in past
-        for number, t in enumerate(happening.told)
+        for number, (person, post) in enumerate(happening.told)
     )
     yield from (keeping.keep(campaign, note) for note in archive.notes)
     yield from (keeping.keep(campaign, voice) for voice in archive.voices)
