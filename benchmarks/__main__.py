@@ -9,7 +9,6 @@ from typing import Annotated
 import discord
 import typer
 
-from benchmarks.neighbours import neighbours
 from benchmarks.ratios import STORED_CAMPAIGNS, measure
 from benchmarks.scripts import scripts
 from benchmarks.sweep import sweep
@@ -18,8 +17,9 @@ SIZES = {"usual": {"players": 3, "passes": 2}, "ten times": {"players": 24, "pas
 CROWDS = {"usual": 0, "ten times": 16}  # a script may bring 8 characters, and a campaign can have 24
 
 
-def footprint(file, campaigns):
-    command = [sys.executable, "-m", "benchmarks.footprint", str(file), str(campaigns)]
+def apart(module, *arguments):
+    """In a process of its own, so that its memory can be measured."""
+    command = [sys.executable, "-m", f"benchmarks.{module}", *map(str, arguments)]
     return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
@@ -31,8 +31,9 @@ def slowest(heading, times):
 def the_rest(folder):
     figures = {}
     for name, campaigns in {"ours": 0, "old": STORED_CAMPAIGNS}.items():
-        figures |= {f"{name}_{key}": each for key, each in footprint(folder / f"{name}.sqlite3", campaigns).items()}
-    figures |= asyncio.run(neighbours(folder / "old.sqlite3"))
+        footprint = apart("footprint", folder / f"{name}.sqlite3", campaigns)
+        figures |= {f"{name}_{key}": each for key, each in footprint.items()}
+    figures |= apart("neighbours", folder / "old.sqlite3")
     for size, scale in SIZES.items():
         times, only_refused = asyncio.run(sweep(folder, **scale))
         scripted, skipped = asyncio.run(scripts(CROWDS[size]))

@@ -2,13 +2,11 @@
 
 import asyncio
 import json
-import re
 import sys
 import time
-from pathlib import Path
 
 from benchmarks.fight import PLAYERS
-from benchmarks.rig import quiet, repeater, rigged
+from benchmarks.rig import peak_mb, quiet, repeater, rigged
 
 
 async def footprint(file, campaigns):
@@ -19,8 +17,7 @@ async def footprint(file, campaigns):
         for n in range(1, campaigns + 1):  # a visit to each, and a roll in every twentieth
             assert not (await rig.use(PLAYERS[1], n + 1000, "turn" if n % 20 else "roll regroup")).refused
             await quiet()
-    peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1])  # noqa: ASYNC240
-    return {"start_seconds": started, "peak_mb": peak / 1024}
+    return {"start_seconds": started, "peak_mb": peak_mb()}
 
 
 if __name__ == "__main__":

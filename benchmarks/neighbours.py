@@ -1,10 +1,12 @@
 """How one table's rolls fare while another, with a long past, makes a transcript, is exported or is imported."""
 
 import asyncio
+import json
+import sys
 from statistics import median
 
 from benchmarks.fight import Fight
-from benchmarks.rig import GUILD, repeater, rigged
+from benchmarks.rig import GUILD, peak_mb, repeater, rigged
 from tests.wire import payloads
 
 
@@ -36,4 +38,9 @@ async def neighbours(old_file):
             figures[f"long {name} seconds"] = (await job).seconds
             figures[f"roll during it, median ms ({name})"] = 1000 * median(times)
             figures[f"roll during it, worst ms ({name})"] = 1000 * max(times)
+            figures[f"peak MB ({name})"] = peak_mb()
     return figures
+
+
+if __name__ == "__main__":
+    sys.stdout.write(json.dumps(asyncio.run(neighbours(sys.argv[1]))))

@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+import re
 import time
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
@@ -105,6 +107,10 @@ async def rigged(bot):
         calm_the_collector()  # as the running bot does; it helps the baseline alike
         yield rig
         await quiet()
+
+
+def peak_mb():
+    return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
 
 
 def repeater(file):
