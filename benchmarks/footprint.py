@@ -14,8 +14,8 @@ async def footprint(file, campaigns):
     async with rigged(repeater(file)) as rig:
         await quiet()
         started = time.perf_counter() - began
-        for n in range(1, campaigns + 1):  # a visit to each, and a roll in every twentieth
-            assert not (await rig.use(PLAYERS[1], n + 1000, "turn" if n % 20 else "roll regroup")).refused
+        for n in range(1, campaigns + 1):
+            assert not (await rig.use(PLAYERS[1], n + 1000, "roll regroup")).refused
             await quiet()
     return {"start_seconds": started, "peak_mb": peak_mb()}
 

@@ -1,6 +1,5 @@
 """Posting under a character's name and portrait, through a webhook."""
 
-import io
 from typing import Any
 
 import discord
@@ -9,6 +8,7 @@ from cachetools import LRUCache
 from bot.delivery.lanes import is_final
 from bot.ui.post import Post
 from bot.ui.text import bold
+from bot.ui.uploads import Upload
 from db import keepsakes
 from db.database import Database
 
@@ -68,7 +68,7 @@ class Voices:
         if portrait and portrait.url:
             extras["avatar_url"] = portrait.url
         elif portrait:
-            extras["file"] = discord.File(io.BytesIO(portrait.content), "portrait.webp", description=post.speaker)
+            extras["file"] = Upload(portrait.content, "portrait.webp", post.speaker)
         mentions = discord.AllowedMentions.none()
         sent: discord.WebhookMessage = await webhook.send(
             post.content, username=post.speaker, allowed_mentions=mentions, wait=True, **extras

@@ -1,7 +1,6 @@
 """A message as a value: one embed, its pings and its controls."""
 
 import asyncio
-import io
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from bot.ui.controls import Button, Controls, Menu
 from bot.ui.text import clip, mention, unescape
+from bot.ui.uploads import Upload
 from rules.core.events import Tone
 
 _COLOURS: dict[Tone, int] = {
@@ -77,7 +77,7 @@ class Post(BaseModel):
         if not self.picture:
             return []
         png = await asyncio.to_thread(self.picture.draw, *self.picture.subject)
-        return [discord.File(io.BytesIO(png), self.picture.filename, description=clip(self.picture.alt, 1024))]
+        return [Upload(png, self.picture.filename, clip(self.picture.alt, 1024))]
 
     def message(self) -> dict[str, Any]:
         """The arguments to send or edit with."""

@@ -1,6 +1,5 @@
 """/scene: setting scenes up and running them."""
 
-import io
 import re
 
 import discord
@@ -11,6 +10,7 @@ from bot.deciding import open_topic
 from bot.ui.buttons import turn_button
 from bot.ui.options import Named, options
 from bot.ui.post import Post
+from bot.ui.uploads import Upload
 from bot.visit import Visit, act
 from cogs.sigmata.boards import board
 from cogs.sigmata.forecast import show_forecast
@@ -209,7 +209,7 @@ async def export(interaction: Interaction, title: str | None = None) -> None:
     visit = await Visit.of(interaction, "gm")
     draft = drafts.draft_meant(visit.view(RULES), visit.channel, title)
     filename = "-".join(re.findall(r"\w+", draft.title.lower())) or "scene"
-    file = discord.File(io.BytesIO(files.write(as_file(draft))), f"{filename}.yaml")
+    file = Upload(files.write(as_file(draft)), f"{filename}.yaml")
     await visit.show(Post(content="Here is the scene file."), [file])
 
 

@@ -7,6 +7,7 @@ import zipfile
 
 import discord
 
+from bot.ui.uploads import Upload
 from rules.core.errors import RuleError
 
 LARGEST = 10 * 1024 * 1024  # Discord's limit
@@ -19,7 +20,7 @@ async def as_file(name: str, ending: str, content: bytes) -> discord.File:
         filename, content = f"{filename}.zip", await asyncio.to_thread(zipped, filename, content)
     if len(content) > LARGEST:
         raise RuleError(f"Even zipped, that is more than the {LARGEST // 2**20} MB that Discord will carry.")
-    return discord.File(io.BytesIO(content), filename)
+    return Upload(content, filename)
 
 
 def zipped(filename: str, content: bytes) -> bytes:
