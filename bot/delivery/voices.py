@@ -6,9 +6,9 @@ import discord
 from cachetools import LRUCache
 
 from bot.delivery.lanes import is_final
+from bot.ui.downloads import Upload
 from bot.ui.post import Post
 from bot.ui.text import bold
-from bot.ui.uploads import Upload
 from db import keepsakes
 from db.database import Database
 

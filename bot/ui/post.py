@@ -9,8 +9,8 @@ import discord
 from pydantic import BaseModel, Field
 
 from bot.ui.controls import Button, Controls, Menu
+from bot.ui.downloads import Upload
 from bot.ui.text import clip, mention, unescape
-from bot.ui.uploads import Upload
 from rules.core.events import Tone
 
 _COLOURS: dict[Tone, int] = {

@@ -1,16 +1,14 @@
 """/scene: setting scenes up and running them."""
 
-import re
-
 import discord
 from discord import app_commands
 
 from bot.client import Interaction
 from bot.deciding import open_topic
+from bot.ui import downloads
 from bot.ui.buttons import turn_button
 from bot.ui.options import Named, options
 from bot.ui.post import Post
-from bot.ui.uploads import Upload
 from bot.visit import Visit, act
 from cogs.sigmata.boards import board
 from cogs.sigmata.forecast import show_forecast
@@ -208,8 +206,7 @@ async def import_(interaction: Interaction, file: discord.Attachment) -> None:
 async def export(interaction: Interaction, title: str | None = None) -> None:
     visit = await Visit.of(interaction, "gm")
     draft = drafts.draft_meant(visit.view(RULES), visit.channel, title)
-    filename = "-".join(re.findall(r"\w+", draft.title.lower())) or "scene"
-    file = Upload(files.write(as_file(draft)), f"{filename}.yaml")
+    file = await downloads.as_file(draft.title, ".yaml", files.write(as_file(draft)), unnamed="scene")
     await visit.show(Post(content="Here is the scene file."), [file])
 
 

@@ -16,10 +16,10 @@ from bot.campaigns import Campaign
 from bot.moves import Move
 from bot.time import now
 from bot.ui.boards import board_pages
+from bot.ui.downloads import LARGEST, as_file
 from bot.ui.post import Post
 from bot.visit import Visit, just
 from cogs.table import keeping
-from cogs.table.downloads import LARGEST, as_file
 from cogs.table.notes import known_notes
 from db import history, journal, keepsakes, outbox
 from db.database import Write

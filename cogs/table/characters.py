@@ -8,10 +8,10 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.deciding import open_topic
 from bot.game import Characters
+from bot.ui.downloads import as_file
 from bot.ui.options import Named, options
 from bot.ui.post import Post
 from bot.visit import Visit
-from cogs.table.downloads import as_file
 from cogs.table.npcs import save_voice
 from cogs.table.speech import own_names, speaker
 from rules.core import files

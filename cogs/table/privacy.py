@@ -12,10 +12,10 @@ from bot.client import Interaction, Repeater
 from bot.delivery.reply import Reply
 from bot.ui.buttons import Address
 from bot.ui.controls import Button
+from bot.ui.downloads import as_file
 from bot.ui.post import Post, Section
 from bot.ui.text import bold, plain
 from cogs.table import keeping
-from cogs.table.downloads import as_file
 from cogs.table.erasure import erase
 from db import history, traces
 from rules.core.errors import RuleError

@@ -12,10 +12,10 @@ from typing import Literal
 import discord
 from markdown_it import MarkdownIt
 
+from bot.ui.downloads import as_file
 from bot.ui.post import Post
 from bot.ui.text import escape
 from bot.visit import Visit
-from cogs.table.downloads import as_file
 from db import history
 from db.history import Said
 

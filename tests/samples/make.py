@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.practice.script import read
 from bot.practice.server import simulated
-from cogs.table.downloads import zipped
+from bot.ui.downloads import zipped
 from tests.support.discord_table import DiscordTable
 
 HERE = Path(__file__).parent

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cogs.table.downloads import zipped
+from bot.ui.downloads import zipped
 from tests.cogs.table.helpers import bring_in, everything
 
 

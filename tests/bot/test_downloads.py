@@ -2,7 +2,7 @@ import weakref
 
 from discord.http import handle_message_parameters
 
-from bot.ui.uploads import Upload
+from bot.ui.downloads import Upload
 
 
 def test_a_file_is_freed_once_sent_without_waiting_for_the_collector():

@@ -7,15 +7,23 @@ import zipfile
 
 import discord
 
-from bot.ui.uploads import Upload
 from rules.core.errors import RuleError
 
 LARGEST = 10 * 1024 * 1024  # Discord's limit
 
 
-async def as_file(name: str, ending: str, content: bytes) -> discord.File:
+class Upload(discord.File):
+    def __init__(self, content: bytes, filename: str, description: str | None = None) -> None:
+        super().__init__(io.BytesIO(content), filename, description=description)
+
+    def close(self) -> None:
+        super().close()
+        del self.fp.close  # discord.py leaves the buffer holding itself, so pictures would pile up between collections
+
+
+async def as_file(name: str, ending: str, content: bytes, unnamed: str = "repeater") -> discord.File:
     """Zipped, if it would otherwise be too large to send."""
-    filename = (re.sub(r"\W+", "-", name.lower()).strip("-") or "repeater") + ending
+    filename = (re.sub(r"\W+", "-", name.lower()).strip("-") or unnamed) + ending
     if len(content) > LARGEST:
         filename, content = f"{filename}.zip", await asyncio.to_thread(zipped, filename, content)
     if len(content) > LARGEST:
