@@ -40,6 +40,12 @@ _WORDING = {
 }
 
 
+def refuse_if(reason: str | None) -> None:
+    """For the checks that give a reason or nothing, which also decide whether a button is offered."""
+    if reason:
+        raise RuleError(reason)
+
+
 def checked(model: type[M], **typed: Any) -> M:
     """Build a model from what a person typed."""
     try:

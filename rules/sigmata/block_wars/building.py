@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from rules.core.actions import Play
 from rules.core.decisions import Branch, Option, Steps, ask, choose, confirm
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.files import packaged
 from rules.core.forms import form
 from rules.core.inputs import Input
@@ -84,8 +84,7 @@ class BuildCity(GmAction):
 
     def apply(self, state: State, play: Play) -> None:
         war, rules = state.war, self.mode != "map"
-        if obstacle := cannot_build(state) or (cannot_freeze(state) if rules else None):
-            raise RuleError(obstacle)
+        refuse_if(cannot_build(state) or (cannot_freeze(state) if rules else None))
         city = self._city(play.id, FRESH if self.mode == "fresh" else war.strength)
         if rules:
             close_plain_mission(state, play)
@@ -104,7 +103,7 @@ class BuildCity(GmAction):
             plan = pick(self.city, cities(), "a ready-made city, and no nodes of your own were given")
         blocks = [pick(typed, _SPELLINGS, "a kind of block") for typed in self.blocks or plan.blocks]
         if len(plan.nodes) != len(SPOTS):
-            raise RuleError(f"A map has {len(SPOTS)} nodes, not {len(plan.nodes)}. SceneState their names with “;”.")
+            raise RuleError(f"A map has {len(SPOTS)} nodes, not {len(plan.nodes)}. Separate their names with “;”.")
         if twice := [name for name in plan.nodes if [*map(fold, plan.nodes)].count(fold(name)) > 1]:
             raise RuleError(f"Two nodes are called {twice[0]}.")
         if (found := Counter(blocks)) != STOCK:
@@ -132,8 +131,7 @@ def cannot_put_away(state: State) -> str | None:
 
 class PutAway(GmAction):
     def apply(self, state: State, play: Play) -> None:
-        if obstacle := cannot_put_away(state):
-            raise RuleError(obstacle)
+        refuse_if(cannot_put_away(state))
         play.headline(f"The map of {the_city(state).name} is put away")
         state.war.city = None
 

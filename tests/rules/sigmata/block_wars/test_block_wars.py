@@ -161,7 +161,7 @@ def test_the_ready_made_cities_keep_the_building_rules(name):
     ("plan", "problem"),
     [
         ({}, "not a ready-made city"),
-        ({"nodes": NAMES[1:]}, "16 nodes, not 15"),
+        ({"nodes": NAMES[1:]}, "16 nodes, not 15. Separate their names with “;”."),
         ({"nodes": ["n1", *NAMES[1:]]}, "Two nodes"),
         ({"nodes": NAMES, "blocks": ["capital"] * 2 + ["AA", "tower", "stronghold", "utility"] * 2}, "2 capital"),
         ({"nodes": NAMES, "blocks": ["zoo"]}, "not a kind of block"),
