@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.core.actions import Play
 from rules.core.characters import check_name_is_free, check_room
 from rules.core.decisions import Option
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.inputs import Input
 from rules.core.names import Name, join, spell
 from rules.insurgency import percentile
@@ -105,8 +105,7 @@ class AddFaction(InsurgencyAction):
         elif SUB_FACTION in chosen:
             raise RuleError("A Sub-Faction needs a parent.")
         for trait in dict.fromkeys(chosen):
-            if reason := self._misfit(faction, trait):
-                raise RuleError(reason)
+            refuse_if(self._misfit(faction, trait))
             faction.traits.append(trait)
 
     def _misfit(self, faction: Faction, trait: str) -> str:

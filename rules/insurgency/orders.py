@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rules.core.actions import Play
 from rules.core.decisions import Option, Steps, ask, choose
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.core.names import Prose, find, pick_or_only, spell
@@ -80,8 +80,7 @@ class Order(InsurgencyAction):
 
     def _plan(self, state: State, faction: Faction, typed: str) -> Plan:
         name = spell(typed, OPERATIONS, "an action")
-        if reason := obstacle(state, faction, name):
-            raise RuleError(reason)
+        refuse_if(obstacle(state, faction, name))
         if self.scapegoat and "Front Group" not in faction.traits:
             raise RuleError(f"{faction.name} has no Front Group to blame.")
         aims = {each.name: each.name for each in targets(state.latest, faction, OPERATIONS[name])}

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Protocol, TypeVar
 
 from rules.core.actions import Action, Play
 from rules.core.characters import which_character
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.inputs import Input, InputContext
 from rules.core.names import Prose, find
 from rules.the_signal.characters.character import Character
@@ -93,8 +93,7 @@ class GmAction(CharacterAction):
 
     def apply(self, state: State, play: Play) -> None:
         character = state.in_play(self.who or "", play.table)
-        if obstacle := self.obstacle(state, character):
-            raise RuleError(obstacle)
+        refuse_if(self.obstacle(state, character))
         self.act(state, character, play)
 
 

@@ -13,7 +13,7 @@ from rules.challenges.sheets.sheet import Sheet
 from rules.challenges.state import Context, State, Task
 from rules.core.actions import Play
 from rules.core.decisions import Option, Steps, ask, choose
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.events import Change
 from rules.core.inputs import Input
 from rules.core.names import check_known, join
@@ -67,8 +67,7 @@ class Hack(Task):
     def prepare(self, state: State, sheet: Sheet, play: Play) -> str:
         machine, links = state.machine(self.machine), [state.machine(each) for each in self.chain]
         self.machine, self.chain = machine.name, [each.name for each in links]
-        if reason := hack_obstacle(state, sheet, machine, self.goal):
-            raise RuleError(reason)
+        refuse_if(hack_obstacle(state, sheet, machine, self.goal))
         if len({*self.chain, self.machine}) <= len(self.chain):
             raise RuleError("A machine can appear only once in a chain, and not as its own target.")
         if closed := [each.name for each in links if not each.admits(sheet.name)]:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from rules.core.errors import RuleError
+from rules.core.errors import refuse_if
 from rules.core.table import Table
 
 
@@ -43,8 +43,7 @@ class Transfers(BaseModel):
         return f"{name} is on loan. End the loan first, from /turn." if name in self.loans else None
 
     def require_no_loan(self, name: str) -> None:
-        if reason := self.not_theirs_to_give(name):
-            raise RuleError(reason)
+        refuse_if(self.not_theirs_to_give(name))
 
 
 class HasTransfers(BaseModel):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rules.core.actions import Play
 from rules.core.decisions import Branch, Decision, Option, Steps, choose
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.core.names import count, join, unused
@@ -51,8 +51,7 @@ def not_their_move(state: State, *, regime: bool) -> str | None:
 
 
 def _new_phase(state: State, play: Play, *, storming: bool) -> City:
-    if obstacle := not_their_move(state, regime=True):
-        raise RuleError(obstacle)
+    refuse_if(not_their_move(state, regime=True))
     city = the_city(state)
     if storming and city.stormed:
         raise RuleError("The Regime cannot launch a full offensive two phases running.")
@@ -105,8 +104,7 @@ class VoteOnMove(SigmataAction):
     node: Annotated[str, Input("One next to a Resistance node", _nodes(lambda city: city.frontier))]
 
     def apply(self, state: State, play: Play) -> None:
-        if obstacle := not_their_move(state, regime=False):
-            raise RuleError(obstacle)
+        refuse_if(not_their_move(state, regime=False))
         city = the_city(state)
         if (node := city.node(self.node)) not in city.frontier:
             reason = "is already held" if node in city.held else "is not next to a Resistance node"

@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 
 from rules.core.actions import Action, Play
 from rules.core.dice import Dice, Source
-from rules.core.errors import RuleError
+from rules.core.errors import refuse_if
 from rules.core.table import Table
 from rules.sigmata.actions import GmAction
 from rules.sigmata.characters.character import Character, SceneState
@@ -90,8 +90,7 @@ class RunForecast(GmAction):
 
 def trial_state(state: State, draft: AnyScene, table: Table) -> State:
     """Only what the draft needs."""
-    if obstacle := cannot_forecast(state, draft, table):
-        raise RuleError(obstacle)
+    refuse_if(cannot_forecast(state, draft, table))
     characters = {
         each.handle: each.model_copy(update={"surface": "", "story": "", "backstory": [], "in_scene": SceneState()})
         for each in _cast(state, draft, table)

@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Option, choose
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.names import count, join
 from rules.core.table import Table
 from rules.sigmata.actions import SigmataAction
@@ -37,8 +37,7 @@ def cannot_propose(state: State, table: Table) -> str | None:
 
 def propose(state: State, draft: Scene, play: Play) -> None:
     assert isinstance(draft, Intrigue)
-    if obstacle := cannot_propose(state, play.table):
-        raise RuleError(obstacle)
+    refuse_if(cannot_propose(state, play.table))
     players = dict.fromkeys(each.player for each in state.would_be_cast(draft, play.table))
     terms = _terms(state, draft, play.table)
     state.proposal = Proposal(id=play.id, draft=draft.id, title=draft.title, terms=terms, awaited=list(players))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Option, Steps, choose
-from rules.core.errors import RuleError
+from rules.core.errors import refuse_if
 from rules.core.inputs import Input
 from rules.core.table import Table
 from rules.sigmata.actions import CHARACTER
@@ -56,8 +56,7 @@ class SetCast(SceneEdit):
     def apply(self, state: State, play: Play) -> None:
         scene = scene_being_edited(state, play.channel, self.scene)
         character = state.character_in_play(self.character, play.table)
-        if obstacle := cannot_bench(scene, character) if self.benched else cannot_bring_in(state, scene, character):
-            raise RuleError(obstacle)
+        refuse_if(cannot_bench(scene, character) if self.benched else cannot_bring_in(state, scene, character))
         handle = character.handle
         if not self.benched:
             scene.benched = [each for each in scene.benched if each != handle]

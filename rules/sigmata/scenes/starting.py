@@ -7,7 +7,7 @@ from typing import Annotated
 
 from rules.core.actions import Play
 from rules.core.decisions import Steps, confirm
-from rules.core.errors import RuleError
+from rules.core.errors import refuse_if
 from rules.core.names import Prose, find, join, unused
 from rules.core.table import Table
 from rules.sigmata.actions import NARRATION, GmAction
@@ -47,8 +47,7 @@ class Start(GmAction):
     def apply(self, state: State, play: Play) -> None:
         draft = draft_meant(state, play.channel, self.title)
         draft.channel = (self.here and play.channel) or draft.channel
-        if obstacle := cannot_start(state, draft, draft.channel, play.table):
-            raise RuleError(obstacle)
+        refuse_if(cannot_start(state, draft, draft.channel, play.table))
         if needs_agreement(state, draft):
             propose(state, draft, play)
             play.quote(self.text)

@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Layout, confirm
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.names import count
 from rules.core.table import Table
 from rules.sigmata.actions import SigmataAction, scene_meant
@@ -47,8 +47,7 @@ class Ignite(SigmataAction):
 
     def apply(self, state: State, play: Play) -> None:
         scene = scene_meant(state, play, self.scene)
-        if obstacle := cannot_ignite(state, scene):
-            raise RuleError(obstacle)
+        refuse_if(cannot_ignite(state, scene))
         if play.actor not in igniters(state, scene, play.table.gms):
             raise RuleError("At this table, only a GM ignites the Signal.")
         step: Step = "dirty" if state.war.outlook == "extreme emergency" else "up"

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.core.actions import Action, Play
 from rules.core.decisions import Decision, Layout, Option, Steps, Timing, choose
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.inputs import Input
 from rules.core.names import count, pick
 from rules.core.table import Table
@@ -33,8 +33,7 @@ def use_of(state: State, scene: Scene, in_scene: SceneState, target: str, *, aga
     """The use that a typed target means, or a refusal if no hit could affect it."""
     if use := _named(state, scene, in_scene, target, against):
         return use
-    if reason := scene.out_of_reach(target, in_scene):
-        raise RuleError(reason)
+    refuse_if(scene.out_of_reach(target, in_scene))
     legal = {use.target: use for use in uses(state, scene, in_scene) if use.against == against}
     return pick(target, legal, f"something a hit can {'be taken from' if against else 'go to'} now")
 

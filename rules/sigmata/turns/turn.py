@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from rules.core.actions import Play
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.inputs import Input
 from rules.core.names import Prose, count, join, pick, spell
 from rules.sigmata.actions import OWN_WORDS, CharacterAction, not_in_a_scene, scene_with
@@ -130,8 +130,7 @@ class Turn(CharacterAction):
         power = None
         if self.power:
             power = spell(self.power, character.powers, f"a {POWER_WORD[character.kind]} of {character.handle}'s")
-            if obstacle := power_obstacle(character, scene, self.tactic, power):
-                raise RuleError(obstacle)
+            refuse_if(power_obstacle(character, scene, self.tactic, power))
         piece = carried(character, self.ordnance) if self.ordnance else None
         if piece and (obstacle := cannot_fire(scene, piece, self.tactic)):
             raise RuleError(obstacle)

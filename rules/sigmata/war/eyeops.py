@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Layout, Option, Steps, ask, ask_several, confirm
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.names import count
 from rules.core.table import Table
 from rules.sigmata.actions import GmAction, SigmataAction
@@ -65,8 +65,7 @@ class MakeRegimeMove(GmAction):
 
     def apply(self, state: State, play: Play) -> None:
         war, move = state.war, REGIME[self.move]
-        if obstacle := cannot_begin(state):
-            raise RuleError(obstacle)
+        refuse_if(cannot_begin(state))
         if war.under(self.move):
             raise RuleError(f"The Regime's last move was {move.name}, and it cannot make the same one twice running.")
         keys = list(dict.fromkeys(map(war.faction_key, self.factions)))

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Layout, Option
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.events import Change, Ping, Reminder
 from rules.core.forms import form
 from rules.core.inputs import Input
@@ -36,8 +36,7 @@ def cannot_move_on(state: State) -> str | None:
 
 
 def close_plain_mission(state: State, play: Play) -> None:
-    if obstacle := cannot_move_on(state):
-        raise RuleError(obstacle)
+    refuse_if(cannot_move_on(state))
     if state.mission:
         play.headline("The last mission is over")
         close_mission(state, play)

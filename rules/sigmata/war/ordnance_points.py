@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Option
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.core.names import count, find, spell
@@ -60,8 +60,7 @@ class Buy(SigmataAction):
         )
         name = next(by_weapon, None) or spell(self.item, PRICES, "on the price list")
         character, war = state.character_in_play(self.character, play.table), state.war
-        if obstacle := cannot_buy(state, name, character, play.table):
-            raise RuleError(obstacle)
+        refuse_if(cannot_buy(state, name, character, play.table))
         if war.order and (war.order.item, war.order.character) != (name, character.handle):
             raise RuleError(f"First settle the vote on {war.order.item} for {war.order.character}. See /turn.")
         war.order = war.order or Order(id=play.id, item=name, character=character.handle)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision, choose
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.forms import form
 from rules.core.inputs import Input, InputContext
 from rules.core.names import find
@@ -28,8 +28,7 @@ def why_not(state: State, character: Character, change: TagChange) -> str:
 
 
 def propose_tag(state: State, character: Character, change: TagChange, play: Play) -> None:
-    if obstacle := why_not(state, character, change):
-        raise RuleError(obstacle)
+    refuse_if(why_not(state, character, change))
     if state.house.development == "at-once":
         _develop(character, change, play)
     else:

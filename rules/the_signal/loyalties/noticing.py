@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision, choose
-from rules.core.errors import RuleError
+from rules.core.errors import refuse_if
 from rules.core.forms import form
 from rules.core.inputs import Input, InputContext
 from rules.core.table import Table
@@ -33,8 +33,7 @@ class OfferNotice(SignalAction):
         written(self.text, "what they might notice")
         named = (state.in_play(typed, play.table) for typed in self.characters)
         for character in {each.name: each for each in named}.values():
-            if obstacle := cannot_act(state, character):
-                raise RuleError(obstacle)
+            refuse_if(cannot_act(state, character))
             state.dossiers[character.name].offer = Offer(id=play.id, text=self.text)
             play.headline(f"{character.name} may notice something", to=character.player_and_gms)
             play.quote(self.text, to=character.player_and_gms)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Option
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.forms import form
 from rules.core.inputs import Input, InputContext
 from rules.core.names import count, pick
@@ -118,8 +118,7 @@ class PullStrings(CharacterAction):
             clue=self.clue or (f"It points to {framed}." if framed else ""),
             frame=framed,
         )
-        if obstacle := out_of_reach(dossier, request.source, request.cost):
-            raise RuleError(obstacle)
+        refuse_if(out_of_reach(dossier, request.source, request.cost))
         state.desk.requests.append(request)
         play.headline(f"{character.name} pulls strings", to=character.player_and_gms)
         play.note(summary(request), to=character.player_and_gms)
