@@ -1,12 +1,14 @@
 """What every game asks about its characters: which one acts, and whether there is room for another."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sized
 
 from rules.core.actions import Play
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.names import find, join, spell
 
 NO_CHARACTER = "You have no character yet. Make one with /character quick."
+MOST_ACTIVE = 24
+MOST_EVER = 100
 
 
 def which_character(
@@ -50,6 +52,15 @@ def check_name_is_free(name: str, taken: Collection[str], what: str = "character
         raise RuleError(f"{clash} is the name of another {what}. Choose a different one.")
 
 
-def check_room(present: int, most: int, what: str = "characters", advice: str = "") -> None:
-    if present >= most:
-        raise RuleError(f"There is room for {most} {what} at most. {advice}".strip())
+def no_room(present: int, most: int, what: str, advice: str = "") -> str | None:
+    return f"There is room for {most} {what} at most. {advice}".strip() if present >= most else None
+
+
+def check_room(present: int, most: int, what: str, advice: str = "") -> None:
+    refuse_if(no_room(present, most, what, advice))
+
+
+def roster_is_full(active: Sized, ever: Sized) -> str | None:
+    """Why no other character can join, if none can. `ever` counts those who have retired or died too."""
+    at_once = no_room(len(active), MOST_ACTIVE, "characters in play")
+    return at_once or no_room(len(ever), MOST_EVER, "characters over a campaign")

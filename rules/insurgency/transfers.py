@@ -2,17 +2,13 @@
 
 from rules.core.actions import Play
 from rules.core.transfers.roster import Roster
-from rules.insurgency.state import InsurgencyAction, State
+from rules.insurgency.state import Faction, InsurgencyAction, State
 
 
-def _players(state: State) -> dict[str, int]:
+def _in_play(state: State) -> dict[str, Faction]:
     if not (war := state.insurgency) or war.outcome != "open":
         return {}
-    return {each.name: each.player for each in war.active if each.player}
-
-
-def _assign(state: State, name: str, player: int) -> None:
-    state.latest.factions[name].player = player
+    return {each.name: each for each in war.active}
 
 
 def _leave_to_the_bot(state: State, name: str, play: Play) -> None:
@@ -20,6 +16,4 @@ def _leave_to_the_bot(state: State, name: str, play: Play) -> None:
     play.note(f"{name} is run by the bot.")
 
 
-ROSTER = Roster[State](
-    InsurgencyAction.game, _players, _assign, _leave_to_the_bot, what="faction", retiring="Leave to the bot"
-)
+ROSTER = Roster[State](InsurgencyAction.game, _in_play, _leave_to_the_bot, what="faction", retiring="Leave to the bot")

@@ -11,10 +11,6 @@ def _everyone(state: State) -> dict[str, Unit | Individual]:
     return {**(state.battle.individuals if state.battle else {}), **state.units}
 
 
-def _assign(state: State, name: str, player: int) -> None:
-    _everyone(state)[name].player = player
-
-
 def _leave_to_the_gms(state: State, name: str, play: Play) -> None:
     _everyone(state)[name].player = None
     play.note(f"The GM now controls {name}.")
@@ -27,8 +23,7 @@ def _secrets(state: State, name: str) -> Iterator[str]:
 
 ROSTER = Roster[State](
     UnitAction.game,
-    players=lambda state: {name: each.player for name, each in _everyone(state).items() if each.player},
-    assign=_assign,
+    in_play=_everyone,
     retire=_leave_to_the_gms,
     secrets=_secrets,
     what="unit",

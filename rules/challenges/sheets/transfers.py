@@ -6,10 +6,6 @@ from rules.core.actions import Play
 from rules.core.transfers.roster import Roster
 
 
-def _assign(state: State, name: str, player: int) -> None:
-    state.sheets[name].player = player
-
-
 def _put_away(state: State, name: str, play: Play) -> None:
     state.remove(state.sheets[name])
     play.note(f"{name}'s sheet is put away, and any challenge that they were in is over.")
@@ -17,8 +13,7 @@ def _put_away(state: State, name: str, play: Play) -> None:
 
 ROSTER = Roster[State](
     ChallengeAction.game,
-    players=lambda state: {name: each.player for name, each in state.sheets.items() if not each.has(DEAD)},
-    assign=_assign,
+    in_play=lambda state: {name: each for name, each in state.sheets.items() if not each.has(DEAD)},
     retire=_put_away,
     what="challenge sheet",
     retiring="Put away",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from pydantic import Field, InstanceOf
 
@@ -12,6 +12,14 @@ from rules.core.inputs import InputContext
 from rules.core.names import spell
 from rules.core.table import Table
 from rules.core.transfers.state import HasTransfers
+
+
+class HasPlayer(Protocol):
+    @property
+    def player(self) -> int | None: ...
+
+    @player.setter
+    def player(self, person: int) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -26,18 +34,26 @@ class Roster(Generic[S]):
     """A toolkit's sheets, units or factions count as characters here."""
 
     game: str
-    players: Callable[[S], Mapping[str, int]]
-    """The player of each one that is in play, has a player and is known to the table."""
-    assign: Callable[[S, str, int], None]
+    in_play: Callable[[S], Mapping[str, HasPlayer]]
+    """By name. Those with no player are never handed on."""
     retire: Callable[[S, str, Play], None]
     secrets: Callable[[S, str], Iterable[str]] = lambda *_: ()
     """A line for each thing that only its player and the GMs know."""
     before_transfer: Callable[[S, str, int, Play], None] = lambda *_: None
     """Given the next player, ends whatever was the present player's own affair, such as a question put to them."""
+    clear_preferences: Callable[[S, str], None] = lambda *_: None
+    """Drops what a player had set up for themselves, whenever the character leaves their hands."""
     advancement: Advancement[S] | None = None
     what: str = "character"
     retiring: str = "Retire"
     """The label for `retire`."""
+
+    def players(self, state: S) -> dict[str, int]:
+        return {name: each.player for name, each in self.in_play(state).items() if each.player is not None}
+
+    def assign(self, state: S, name: str, player: int) -> None:
+        self.in_play(state)[name].player = player
+        self.clear_preferences(state, name)
 
     def named(self, state: S, typed: str) -> str:
         return spell(typed, self.players(state), f"a player's {self.what} in play")

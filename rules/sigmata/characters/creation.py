@@ -8,7 +8,7 @@ from typing import Any
 import pydantic
 
 from rules.core.actions import Play
-from rules.core.characters import check_name_is_free
+from rules.core.characters import check_name_is_free, roster_is_full
 from rules.core.decisions import Ask, Decision, Layout, Option, Steps, confirm
 from rules.core.errors import RuleError
 from rules.core.events import RECEIPT, only
@@ -16,7 +16,6 @@ from rules.core.files import FileModel
 from rules.core.names import Name, Prose
 from rules.core.table import Table
 from rules.sigmata.actions import SigmataAction
-from rules.sigmata.characters import roster
 from rules.sigmata.characters.character_file import FullName, Sheet, TypedLibrary, TypedPeripheral
 from rules.sigmata.characters.creation_steps import CREATION_STEPS, Answers, Step, ultimate_step
 from rules.sigmata.characters.roster import AddCharacter
@@ -85,7 +84,9 @@ def creation_extras(state: State, table: Table) -> Iterator[Decision]:
 
 
 def _making(state: State, table: Table, people: list[int]) -> Iterator[Decision]:
-    for person in (each for each in people if each in table.people and not roster.is_full(state)):
+    if roster_is_full(state.active, state.characters):
+        return
+    for person in (each for each in people if each in table.people):
         done = len(state.unfinished.get(person, []))
         needs_one = not (state.played_by(person) or person in table.gms)
         advice = "Make a character. /character quick gives you one at once, and the button guides you."

@@ -6,9 +6,9 @@ from functools import cache, partial
 from pydantic import Field
 
 from rules.core.actions import Play
-from rules.core.characters import check_name_is_free, check_room
+from rules.core.characters import check_name_is_free, roster_is_full
 from rules.core.decisions import Decision, confirm
-from rules.core.errors import RuleError, at_place
+from rules.core.errors import RuleError, at_place, refuse_if
 from rules.core.files import packaged, read
 from rules.core.names import Name, find, fold, pick, unused
 from rules.core.table import Table
@@ -16,9 +16,6 @@ from rules.sigmata.actions import CharacterAction, SigmataAction, topic_decision
 from rules.sigmata.characters.character import Character
 from rules.sigmata.characters.character_file import Sheet
 from rules.sigmata.state import Secrets, State
-
-MOST_ACTIVE = 24
-MOST_EVER = 100
 
 
 @cache
@@ -33,17 +30,12 @@ def templates() -> dict[str, list[Sheet]]:
     return kinds | {sheet.handle: [sheet] for sheet in ready_made()}
 
 
-def is_full(state: State) -> bool:
-    return len(state.active) >= MOST_ACTIVE or len(state.characters) >= MOST_EVER
-
-
 class AddCharacter(SigmataAction):
     sheet: Sheet
 
     def apply(self, state: State, play: Play) -> None:
         check_name_is_free(self.sheet.handle, state.characters)
-        check_room(len(state.active), MOST_ACTIVE, "characters in play")
-        check_room(len(state.characters), MOST_EVER, "characters, counting those who are out,")
+        refuse_if(roster_is_full(state.active, state.characters))
         if find(self.sheet.handle, self.sheet.relationships):
             raise RuleError(f"{self.sheet.handle} cannot have a relationship with themselves.")
         character = self.sheet.character(play.actor, state.hack)

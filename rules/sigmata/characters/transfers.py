@@ -17,8 +17,7 @@ from rules.sigmata.state import State
 from rules.sigmata.war.missions import MOST_UPS
 
 
-def _assign(state: State, handle: str, player: int) -> None:
-    state.characters[handle].player = player
+def _clear_autopilot(state: State, handle: str) -> None:
     state.secrets[handle].autopilot = None
 
 
@@ -69,10 +68,10 @@ def _make_up(state: State, handle: str, play: Play) -> None:
 
 ROSTER = Roster[State](
     SigmataAction.game,
-    players=lambda state: {each.handle: each.player for each in state.active},
-    assign=_assign,
+    in_play=lambda state: {each.handle: each for each in state.active},
     retire=lambda state, handle, play: retire(state.characters[handle], play),
     secrets=_secrets,
     before_transfer=_before_transfer,
+    clear_preferences=_clear_autopilot,
     advancement=Advancement(_shortfall, _make_up),
 )

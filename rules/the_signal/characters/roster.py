@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from rules.core.actions import Play
-from rules.core.characters import check_name_is_free, check_room
+from rules.core.characters import check_name_is_free, roster_is_full
 from rules.core.decisions import Box, Decision, Layout, Steps, ask, confirm, fill
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.events import RECEIPT
 from rules.core.files import packaged
 from rules.core.names import NAME_LENGTH, TITLE_LENGTH, Name, Prose, pick, unused
@@ -20,8 +20,6 @@ from rules.the_signal.loyalties.applications import WISH_OPTIONS, Apply
 from rules.the_signal.state import State
 from rules.the_signal.strings.contacts import NameContact
 
-MOST_ACTIVE = 24
-MOST_EVER = 100
 _TAG_HINT = "Who they are or what they are good at, as in “Night-train conductor”"
 
 
@@ -29,10 +27,6 @@ _TAG_HINT = "Who they are or what they are good at, as in “Night-train conduct
 def ready_made() -> dict[str, Sheet]:
     templates = packaged(__package__, "ready_made.yaml")
     return {template: Sheet.model_validate(sheet) for template, sheet in templates.items()}
-
-
-def has_room(state: State) -> bool:
-    return len(state.active) < MOST_ACTIVE and len(state.characters) < MOST_EVER
 
 
 class AddCharacter(SignalAction):
@@ -43,8 +37,7 @@ class AddCharacter(SignalAction):
     def apply(self, state: State, play: Play) -> None:
         sheet, house = self.sheet, state.house
         check_name_is_free(sheet.name, state.characters)
-        check_room(len(state.active), MOST_ACTIVE, "characters at once")
-        check_room(len(state.characters), MOST_EVER, "characters over a campaign")
+        refuse_if(roster_is_full(state.active, state.characters))
         character = state.characters[sheet.name] = Character(
             name=sheet.name, player=play.actor, tags=sheet.tags, languages=sheet.languages, story=sheet.story
         )
@@ -99,17 +92,8 @@ class Retire(CharacterAction):
 
 
 def extras(state: State, table: Table) -> Iterator[Decision]:
-    newcomers = [person for person in table.players if not state.played_by(person)]
-    rest = [person for person in table.people if person not in newcomers]
-    if newcomers and has_room(state):
-        suggests = "Make a character, or take a ready-made one with /character quick."
-        yield Decision(
-            "first character", "Make a character", newcomers, _create, suggests=suggests, layout=Layout(topic="create")
-        )
-    if rest and has_room(state):
-        yield Decision(
-            "another character", "Make a character", rest, _create, layout=Layout(topic="create", listed=False)
-        )
+    if not roster_is_full(state.active, state.characters):
+        yield from _creation(state, table)
     for character in state.cast(table):
         yield own_decision(
             state, character, "Edit", partial(_edit, character), layout=Layout(topic="edit", listed=False)
@@ -120,6 +104,16 @@ def extras(state: State, table: Table) -> Iterator[Decision]:
         yield own_decision(
             state, character, "Retire", retiring, layout=Layout(topic="retire", listed=False), consent=True
         )
+
+
+def _creation(state: State, table: Table) -> Iterator[Decision]:
+    if newcomers := [person for person in table.players if not state.played_by(person)]:
+        suggests = "Make a character, or take a ready-made one with /character quick."
+        layout = Layout(topic="create")
+        yield Decision("first character", "Make a character", newcomers, _create, suggests=suggests, layout=layout)
+    if rest := [person for person in table.people if person not in newcomers]:
+        layout = Layout(topic="create", listed=False)
+        yield Decision("another character", "Make a character", rest, _create, layout=layout)
 
 
 def _tag_boxes(tags: list[str]) -> list[Box]:

@@ -12,10 +12,6 @@ from rules.the_signal.loyalties.consent import conclude_consent
 from rules.the_signal.state import State
 
 
-def _assign(state: State, name: str, player: int) -> None:
-    state.characters[name].player = player
-
-
 def _secrets(state: State, name: str) -> Iterator[str]:
     yield from _in_dossier(dossier := state.dossiers[name])
     for level, text in sorted(state.desk.revelations.items()):
@@ -73,8 +69,7 @@ def _make_up(state: State, name: str, play: Play) -> None:
 
 ROSTER = Roster[State](
     SignalAction.game,
-    players=lambda state: {each.name: each.player for each in state.active},
-    assign=_assign,
+    in_play=lambda state: {each.name: each for each in state.active},
     retire=lambda state, name, play: state.characters[name].leave("retired", "", play),
     secrets=_secrets,
     before_transfer=_before_transfer,

@@ -4,9 +4,10 @@ import pytest
 
 from cogs.the_signal import CHARACTERS
 from rules.core import files
+from rules.core.characters import roster_is_full
 from rules.core.errors import RuleError
 from rules.core.events import Viewer
-from rules.the_signal.characters.roster import Edit, QuickCharacter, ready_made
+from rules.the_signal.characters.roster import Edit, QuickCharacter, Retire, ready_made
 from tests.support.tabletop import ANA, BEN, GM
 from tests.support.the_signal import Signal
 
@@ -70,3 +71,15 @@ def test_tags_can_be_reworded_until_the_first_roll():
     table.do(ANA, Edit(languages="", story="", tags=["Cipher clerk", "Sharp eyes"]))
     table.roll("read", 7, tags=["Cipher clerk"])
     assert "has rolled" in table.refusal(ANA, Edit(languages="", story="", tags=["Spy", "Sharp eyes"]))
+
+
+def test_the_roster_holds_24_at_once_and_100_over_a_campaign():
+    table = Signal()
+    for n in range(21):
+        table.do(ANA, QuickCharacter(name=f"Agent {n}"))
+    assert "room for 24 characters in play" in table.refusal(BEN, QuickCharacter())
+    assert "Make a character" not in table.labels(BEN)
+    table.do(BEN, Retire())
+    assert "Make a character" in table.labels(BEN)
+    assert not roster_is_full(range(23), range(99))
+    assert "room for 100 characters over a campaign" in roster_is_full(range(23), range(100))
