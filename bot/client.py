@@ -52,6 +52,8 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 GRACE = 4  # seconds for each kind of delivery at shutdown; Docker allows 10 in all
+ROUTES: dict[str, Callable[["Interaction", Address], Awaitable[None]]] = {}
+"""What answers a button, a menu or a form, by the first part of its id."""
 
 
 def fair_die(sides: int) -> int:
@@ -109,8 +111,6 @@ class Repeater(commands.AutoShardedBot):
         self.games: dict[str, Game[Any]] = {}
         self._games_of: dict[str, Collection[str]] = {}
         """By name, the games that each command is for. The rest are for every campaign."""
-        self.routes: dict[str, Callable[[Interaction, Address], Awaitable[None]]] = {}
-        """What answers a button or a menu, by the first part of its id."""
         self.reports: dict[type[Action[Any]], Callable[[Any, Any], Awaitable[None]]] = {}
         """Actions that change nothing and are never recorded, each with what answers it, given the context and it."""
         self.asking: set[str] = set()
@@ -201,7 +201,7 @@ class Repeater(commands.AutoShardedBot):
             try:
                 self.throttle.count(interaction.user.id)
                 address = Address.read(custom_id)
-                await self.routes[address.route](interaction, address)
+                await ROUTES[address.route](interaction, address)
             except Exception as error:
                 if not await answer_error(interaction, error):
                     raise

@@ -14,12 +14,14 @@ from bot.actions.private_threads import kept_private
 from bot.campaigns import GONE, Campaign
 from bot.client import Interaction, Repeater
 from bot.delivery.reply import Reply, note_campaign
-from bot.ui.buttons import Address
-from bot.ui.controls import Button
+from bot.ui.buttons import Address, turn_button
+from bot.ui.controls import Button, Style
+from bot.ui.forms import written
 from bot.ui.post import Post
 from db.campaigns import in_server
 from db.database import Write
 from rules.core.actions import Action, S, Seat, require
+from rules.core.decisions import Form
 from rules.core.errors import RuleError
 from rules.core.events import Viewer
 from rules.core.game import Rules
@@ -145,6 +147,21 @@ class CommandContext:
     async def show(self, post: Post) -> None:
         await self.reply.private(post)
 
+    async def show_board(self, post: Post) -> None:
+        post.buttons.insert(0, turn_button(self.campaign.id))
+        await self.show(post)
+
+    def button(self, label: str, route: str, rest: object = "", style: Style = "secondary") -> Button:
+        return Button(label, str(Address(route, self.campaign.id, str(rest))), style)
+
+    async def open_form(self, form: Form, route: str, rest: object = "") -> None:
+        await self.reply.form(form, str(Address(route, self.campaign.id, str(rest))))
+
+    @property
+    def answers(self) -> dict[str, str]:
+        """What was typed into the form that has been submitted, if one has."""
+        return written(self.interaction) or {}
+
     async def act(self, action: Action[Any], *writes: Write) -> None:
         if report := self.bot.reports.get(type(action)):
             await report(self, action)
@@ -168,10 +185,6 @@ class CommandContext:
 
 async def campaigns_of(interaction: Interaction) -> list[Campaign]:
     return await playable(interaction.client, interaction.client.campaigns, interaction.user.id, interaction.guild_id)
-
-
-async def act(interaction: Interaction, action: Action[Any]) -> None:
-    await (await CommandContext.of(interaction, action.seat)).act(action)
 
 
 def channel_and_parents(client: discord.Client, channel: Any) -> list[int]:

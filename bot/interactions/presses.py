@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.actions.applying import PlannedAction
 from bot.campaigns import Campaign
-from bot.client import Interaction
+from bot.client import ROUTES, Interaction
 from bot.delivery.reply import Reply
 from bot.interactions.context import WHICH_CAMPAIGN, CommandContext
 from bot.interactions.decisions import may_stand_in, topic_post
@@ -130,4 +130,4 @@ async def _campaign_chosen(interaction: Interaction, address: Address) -> None:
     )
 
 
-ROUTES = {DECIDE: _pressed, DECIDE_FOR: _pressed, AGAIN: _reopen, WHICH_CAMPAIGN: _campaign_chosen}
+ROUTES.update({DECIDE: _pressed, DECIDE_FOR: _pressed, AGAIN: _reopen, WHICH_CAMPAIGN: _campaign_chosen})

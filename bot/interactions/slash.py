@@ -7,7 +7,7 @@ from discord import AppCommandOptionType as OptionType
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.interactions.context import CommandContext, act
+from bot.interactions.context import CommandContext
 from bot.interactions.options import Named
 from rules.core.actions import Action
 from rules.core.decisions import Option
@@ -27,7 +27,8 @@ class ActionCommand(app_commands.Command[Any, ..., None]):
 
     def __init__(self, name: str, action: type[Action[Any]], description: str, fixed: Mapping[str, Any]) -> None:
         async def run(interaction: Interaction) -> None:
-            await act(interaction, from_typed(action, self._typed(interaction), fixed))
+            made = from_typed(action, self._typed(interaction), fixed)
+            await (await CommandContext.of(interaction, action.seat)).act(made)
 
         super().__init__(name=name, description=description, callback=run)
         self.action, self.fixed = action, fixed

@@ -3,9 +3,9 @@
 from functools import partial
 
 from bot.campaigns import Campaign
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
-from bot.ui.buttons import MORE, TURN, Address
+from bot.interactions.handlers import route
+from bot.ui.buttons import MORE, TURN
 from bot.ui.guidance import guidance_post, open_decisions, with_context
 from bot.ui.post import Post, Section, post_of
 from bot.ui.steps import step_post
@@ -66,13 +66,11 @@ async def _posts_to_answer(ctx: CommandContext) -> list[str]:
     return list(links.values())
 
 
-async def _take_turn(interaction: Interaction, address: Address) -> None:
-    await show_turn(await CommandContext.to(interaction, address.campaign))
+@route(TURN)
+async def _take_turn(ctx: CommandContext, _: str) -> None:
+    await show_turn(ctx)
 
 
-async def _more(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign)
+@route(MORE)
+async def _more(ctx: CommandContext, _: str) -> None:
     await ctx.show(guidance_post(ctx.campaign, ctx.viewer.id, everything=True))
-
-
-ROUTES = {TURN: _take_turn, MORE: _more}

@@ -56,5 +56,4 @@ GAME = Game(RULES, characters=CHARACTERS, glossary=lambda _: GLOSSARY, rollers=r
 
 async def setup(bot: Repeater) -> None:
     bot.games[RULES.key] = GAME
-    bot.routes[sheets.TICK] = sheets.tick
     bot.add_commands(stat)

@@ -6,8 +6,8 @@ from itertools import islice
 
 from bot.actions.applying import PlannedAction, just
 from bot.campaigns import Campaign
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import route
 from bot.ui.buttons import Address, buttons, step_id
 from bot.ui.controls import Button
 from bot.ui.post import Post, Section
@@ -91,10 +91,10 @@ def _track_buttons(campaign: int, name: str, character: Character) -> Iterator[B
                 yield Button(f"{sign} {stat}", str(Address(TICK, campaign, f"{mark(name)}:{mark(stat)}:{by}")))
 
 
-async def tick(interaction: Interaction, address: Address) -> None:
+@route(TICK)
+async def _tick(ctx: CommandContext, rest: str) -> None:
     """The sheet is redrawn in place, ready for the next press."""
-    ctx = await CommandContext.to(interaction, address.campaign)
-    character, stat, by = address.rest.split(":")
+    character, stat, by = rest.split(":")
     stats = (
         (name, each)
         for name, sheet in ctx.view(RULES).in_play.items()

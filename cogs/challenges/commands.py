@@ -2,11 +2,10 @@
 
 from discord import app_commands
 
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command
 from bot.interactions.options import Named, options
 from bot.interactions.slash import slash
-from bot.ui.buttons import turn_button
 from bot.ui.post import Post
 from bot.ui.text import escape
 from cogs.challenges.sheets import sheet_post
@@ -85,32 +84,28 @@ slash(bond, "drop", DropBond, "Let go of a bond and refund its cost. A GM can ve
 slash(bond, "chapter", NewChapter, "GM: begin a new chapter of play, which brings back every free call")
 
 
-@sheets.command(description="See a sheet and its open challenges")
+@command(sheets, "show", "See a sheet and its open challenges")
 @options(who=Named("Yours if not given", lambda ctx: ctx.view(RULES).sheets))
-async def show(interaction: Interaction, who: str | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def show(ctx: CommandContext, who: str | None = None) -> None:
     view = ctx.view(RULES)
     shown = [view.sheet(who)] if who else view.living_sheets(ctx.viewer.id) or view.sheets_of(ctx.viewer.id)
     if len(shown) != 1:
         raise RuleError("Name a character." if shown else "Name a character, or use /challenge sheet create.")
-    post = sheet_post(view, shown[0])
-    post.buttons = [turn_button(ctx.campaign.id)]
-    await ctx.show(post)
+    await ctx.show_board(sheet_post(view, shown[0]))
 
 
-async def _answer(interaction: Interaction, text: str) -> None:
-    ctx = await CommandContext.of(interaction)
+async def _answer(ctx: CommandContext, text: str) -> None:
     ctx.view(RULES)  # refuses if the toolkit is off
     await ctx.show(Post(text=escape(text)))
 
 
-@challenge.command(description="See how many programs a computer can run")
+@command(challenge, "computing", "See how many programs a computer can run")
 @options(computer="Its rating", software="The program's rating")
-async def computing(interaction: Interaction, computer: int, software: int) -> None:
-    await _answer(interaction, programs(computer, software))
+async def computing(ctx: CommandContext, computer: int, software: int) -> None:
+    await _answer(ctx, programs(computer, software))
 
 
-@challenge.command(name="underwater", description="See what water leaves of a ranged attack")
+@command(challenge, "underwater", "See what water leaves of a ranged attack")
 @options(damage="In the open", meters="Of water")
-async def through_water(interaction: Interaction, damage: int, meters: int) -> None:
-    await _answer(interaction, underwater(damage, meters))
+async def through_water(ctx: CommandContext, damage: int, meters: int) -> None:
+    await _answer(ctx, underwater(damage, meters))

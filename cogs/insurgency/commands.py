@@ -2,10 +2,9 @@
 
 from discord import app_commands
 
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command
 from bot.interactions.slash import slash
-from bot.ui.buttons import turn_button
 from cogs.insurgency.board import board
 from rules.insurgency.demonstrations import Rally
 from rules.insurgency.factions import AddFaction, Assign
@@ -32,9 +31,6 @@ slash(group, "mission", Report, "GM: enter the result of a mission")
 slash(group, "end", End, "GM: end the insurgency now")
 
 
-@group.command(description="See the board and the chart in private. A GM sees latent factions too")
-async def show(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction)
-    post = board(ctx.view(RULES).latest)
-    post.buttons = [turn_button(ctx.campaign.id)]
-    await ctx.show(post)
+@command(group, "show", "See the board and the chart in private. A GM sees latent factions too")
+async def show(ctx: CommandContext) -> None:
+    await ctx.show_board(board(ctx.view(RULES).latest))

@@ -2,11 +2,10 @@
 
 from discord import app_commands
 
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command
 from bot.interactions.options import Named, options
 from bot.interactions.slash import slash
-from bot.ui.buttons import turn_button
 from bot.ui.post import Post
 from bot.ui.text import bold, escape
 from cogs.large_units.boards import board, sheet
@@ -28,10 +27,9 @@ slash(units, "rest", Rest, "GM: give a unit all its Injuries back, between battl
 slash(units, "remove", Remove, "GM: disband a unit")
 
 
-@units.command(name="show", description="See a unit's sheet in private, or list them all")
+@command(units, "show", "See a unit's sheet in private, or list them all")
 @options(unit=Named("Which unit", lambda ctx: ctx.view(RULES).units))
-async def show_unit(interaction: Interaction, unit: str | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def show_unit(ctx: CommandContext, unit: str | None = None) -> None:
     view = ctx.view(RULES)
     lines = (f"{bold(u.name)} · {escape(u.side)} · {u.injuries}/{u.most_injuries}" for u in view.units.values())
     listed = Post(title="Units", text="\n".join(lines) or "None yet. A GM makes them with `/unit create`.")
@@ -54,9 +52,6 @@ slash(battles, "withdraw", Withdraw, "GM: take a unit off the field")
 slash(battles, "end", End, "GM: stop the battle now")
 
 
-@battles.command(name="show", description="See the battle's board in private")
-async def show_battle(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction)
-    post = board(ctx.view(RULES))
-    post.buttons = [turn_button(ctx.campaign.id)]
-    await ctx.show(post)
+@command(battles, "show", "See the battle's board in private")
+async def show_battle(ctx: CommandContext) -> None:
+    await ctx.show_board(board(ctx.view(RULES)))

@@ -1,7 +1,7 @@
 """/signal status."""
 
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command
 from bot.ui.post import Post, Section
 from cogs.sigmata import commands
 from rules.sigmata.game import RULES
@@ -10,9 +10,8 @@ from rules.sigmata.signal.signal_wars import MEANING
 from rules.sigmata.war.state import PILLARS
 
 
-@commands.signal.command(description="See Signal Strength, and how the Signal Wars stand")
-async def status(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction)
+@command(commands.signal, "status", "See Signal Strength, and how the Signal Wars stand")
+async def status(ctx: CommandContext) -> None:
     view = ctx.view(RULES)
     war, scene = view.war, view.latest_scene(ctx.channel)
     now = scene.signal if scene and scene.outcome == "open" else "off"

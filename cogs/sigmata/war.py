@@ -1,13 +1,11 @@
 """The commands that show the war, or open its buttons."""
 
-from discord import app_commands
-
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
 from bot.interactions.decisions import open_topic
+from bot.interactions.handlers import command
 from bot.interactions.options import Named, options
 from bot.ui.boards import text_button
-from bot.ui.buttons import buttons, turn_button
+from bot.ui.buttons import buttons
 from bot.ui.post import Post, Section
 from bot.ui.text import bold, escape
 from cogs.sigmata import commands
@@ -25,10 +23,9 @@ def _factions(ctx: CommandContext) -> list[str]:
     return ctx.view(RULES).war.faction_names
 
 
-@app_commands.command(description="See the pillars, the factions and what comes next")
+@command(None, "warroom", "See the pillars, the factions and what comes next")
 @options(pin="GM: pin the War Room in this channel", declare="GM: say how the war has ended")
-async def warroom(interaction: Interaction, pin: bool = False, declare: Verdict | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def warroom(ctx: CommandContext, pin: bool = False, declare: Verdict | None = None) -> None:
     if pin and declare:
         raise RuleError("Give “pin” or “declare”, one at a time.")
     if pin or declare:
@@ -40,7 +37,7 @@ async def warroom(interaction: Interaction, pin: bool = False, declare: Verdict 
     await ctx.show(post)
 
 
-@app_commands.command(description="The EyeOps phase. With no options, it offers what is open to you")
+@command(None, "eyeops", "The EyeOps phase. With no options, it offers what is open to you")
 @options(
     regime="GM: the Regime's move",
     first=Named("For PsyOps, a faction to check", _factions),
@@ -48,13 +45,13 @@ async def warroom(interaction: Interaction, pin: bool = False, declare: Verdict 
     resistance=Named("Vote for the faction that answers", _factions),
 )
 async def eyeops(
-    interaction: Interaction,
+    ctx: CommandContext,
     regime: RegimeMove | None = None,
     first: str | None = None,
     second: str | None = None,
     resistance: str | None = None,
 ) -> None:
-    ctx, checked = await CommandContext.of(interaction), [each for each in (first, second) if each]
+    checked = [each for each in (first, second) if each]
     if (regime and resistance) or (checked and not regime):
         raise RuleError("Give the Regime's move, with its factions if it is PsyOps. The Resistance answers afterwards.")
     if regime or resistance:
@@ -63,9 +60,8 @@ async def eyeops(
         await open_topic(ctx, "eyeops", cannot_begin(ctx.view(RULES)) or "A GM begins the EyeOps phase.")
 
 
-@app_commands.command(description="Spend your UPs, in private")
-async def upgrade(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction)
+@command(None, "upgrade", "Spend your UPs, in private")
+async def upgrade(ctx: CommandContext) -> None:
     view = ctx.view(RULES)
     reasons = [
         f"{each.handle} can upgrade once their scene is over."
@@ -76,10 +72,9 @@ async def upgrade(interaction: Interaction) -> None:
     await open_topic(ctx, "upgrade", "\n".join(reasons) or "You have no character to upgrade.")
 
 
-@app_commands.command(description="Read about the factions. A GM can design their own")
+@command(None, "faction", "Read about the factions. A GM can design their own")
 @options(name=Named("Just this one", _factions))
-async def faction(interaction: Interaction, name: str | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def faction(ctx: CommandContext, name: str | None = None) -> None:
     war = ctx.view(RULES).war
     keys = [war.faction_key(name)] if name else list(war.factions)
     sections = [Section(escape(war.factions[key].name), _dossier(war, key)) for key in keys]
@@ -101,10 +96,9 @@ def _dossier(war: War, key: str) -> str:
     return "\n".join(f"{bold(label)} · {escape(text)}" for label, text in lines if text)
 
 
-@commands.blockwars.command(description="See the map in private")
-async def show(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction)
+@command(commands.blockwars, "show", "See the map in private")
+async def show(ctx: CommandContext) -> None:
     view = ctx.view(RULES)
     post = city_map(view, the_city(view))
-    post.buttons = [turn_button(ctx.campaign.id), text_button(ctx.campaign.id, RULES.key, MAP)]
-    await ctx.show(post)
+    post.buttons = [text_button(ctx.campaign.id, RULES.key, MAP)]
+    await ctx.show_board(post)

@@ -3,22 +3,22 @@
 from bot.client import Repeater
 from bot.game import Game
 from bot.interactions import presses
-from bot.interactions import turn as turn_buttons
 from cogs.table import boards, characters, dice, glossary, progress_clocks, rounds, safety, whispers
-from cogs.table.campaign import channel_test, delete_handover, export_import, moving, status
 from cogs.table.campaign import commands as campaign
+from cogs.table.campaign import status
 from cogs.table.gm import commands as gm
-from cogs.table.gm import undo
 from cogs.table.history import catchup, channel_watcher, records, search
 from cogs.table.notes import commands as notes
 from cogs.table.notes import editing as note_editing
-from cogs.table.notes import npcs, recap
+from cogs.table.notes import npcs
 from cogs.table.privacy import commands as privacy
 from cogs.table.story import editing, listener, retries, speech, waiting
 from cogs.table.turns import commands as turn
 from cogs.table.turns import next_step
 from rules.core.table import NO_GAME
 from rules.table.game import RULES
+
+__all__ = ["boards", "note_editing", "presses", "retries", "status"]  # importing these adds their commands and routes
 
 
 async def setup(bot: Repeater) -> None:
@@ -36,33 +36,6 @@ async def setup(bot: Repeater) -> None:
     bot.games |= {game.rules.key: game for game in (progress_clocks.GAME, rounds.GAME)}
     bot.add_commands(progress_clocks.group, rounds.group)
     bot.add_commands(search.search)
-    for part in (
-        catchup,
-        note_editing,
-        npcs,
-        recap,
-        search,
-        boards,
-        channel_test,
-        delete_handover,
-        moving,
-        export_import,
-        presses,
-        turn_buttons,
-        editing,
-        next_step,
-        privacy,
-        records,
-        retries,
-        safety,
-        speech,
-        status,
-        turn,
-        undo,
-        waiting,
-        whispers,
-    ):
-        bot.routes |= part.ROUTES
     await bot.add_cog(listener.Listener(bot))
     await bot.add_cog(channel_watcher.ChannelWatcher(bot))
     whispers.listen(bot)

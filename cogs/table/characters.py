@@ -5,10 +5,10 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.client import Interaction
 from bot.game import Characters
 from bot.interactions.context import CommandContext
 from bot.interactions.decisions import open_topic
+from bot.interactions.handlers import command
 from bot.interactions.options import Named, options
 from bot.posts.speakers import own_names, speaker
 from bot.ui.downloads import as_file
@@ -53,77 +53,70 @@ def _meant(ctx: CommandContext, typed: str | None) -> list[str]:
 CHARACTER = Named("Whose, if not yours", _names)
 
 
-@group.command(description="Make a character of your own, or paste in a free-form sheet")
-async def create(interaction: Interaction) -> None:
-    await _guided(interaction, "create", "There is no room for another character.")
+@command(group, "create", "Make a character of your own, or paste in a free-form sheet")
+async def create(ctx: CommandContext) -> None:
+    await _guided(ctx, "create", "There is no room for another character.")
 
 
-@group.command(description="Change your character's description, or a free-form sheet")
-async def edit(interaction: Interaction) -> None:
-    await _guided(interaction, "edit", "You have no character to edit.")
+@command(group, "edit", "Change your character's description, or a free-form sheet")
+async def edit(ctx: CommandContext) -> None:
+    await _guided(ctx, "edit", "You have no character to edit.")
 
 
-@group.command(description="Take your character out of the campaign")
-async def retire(interaction: Interaction) -> None:
-    await _guided(interaction, "retire", "You have no character who can retire just now.")
+@command(group, "retire", "Take your character out of the campaign")
+async def retire(ctx: CommandContext) -> None:
+    await _guided(ctx, "retire", "You have no character who can retire just now.")
 
 
-async def _guided(interaction: Interaction, topic: str, otherwise: str) -> None:
-    ctx = await CommandContext.of(interaction)
+async def _guided(ctx: CommandContext, topic: str, otherwise: str) -> None:
     _hooks(ctx)
     await open_topic(ctx, topic, otherwise)
 
 
-@group.command(description="Take a ready-made character and start playing")
+@command(group, "quick", "Take a ready-made character and start playing")
 @options(
     name="What to call them",
     template=Named("The kind you would like", lambda v: (Option(n, n, d) for n, d in _hooks(v)[0].templates().items())),
 )
-async def quick(interaction: Interaction, name: str | None = None, template: str | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def quick(ctx: CommandContext, name: str | None = None, template: str | None = None) -> None:
     await ctx.act(_hooks(ctx)[0].quick(name, template))
 
 
-@group.command(name="import", description="Bring in a character from a file")
+@command(group, "import", "Bring in a character from a file")
 @options(file="A YAML or JSON character file. A free-form sheet can also be text or CSV")
-async def import_(interaction: Interaction, file: discord.Attachment) -> None:
-    ctx = await CommandContext.of(interaction)
+async def import_(ctx: CommandContext, file: discord.Attachment) -> None:
     hooks, _ = _hooks(ctx)
     files.check_size(file.size)
     await ctx.act(hooks.from_file(file.filename, await file.read()))
 
 
-@group.command(description="Get a character as a file that /character import reads")
+@command(group, "export", "Get a character as a file that /character import reads")
 @options(character=CHARACTER)
-async def export(interaction: Interaction, character: str | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def export(ctx: CommandContext, character: str | None = None) -> None:
     hooks, view = _hooks(ctx)
     for name in _meant(ctx, character):
         file = as_file(name, ".yaml", files.write(hooks.export(view, name)))
         await ctx.reply.download(Post(content="Here is the character file."), file)
 
 
-@group.command(description="Give your character a face for /say")
+@command(group, "portrait", "Give your character a face for /say")
 @options(image="A picture of them", character=Named("Which of yours", own_names))
-async def portrait(interaction: Interaction, image: discord.Attachment, character: str | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def portrait(ctx: CommandContext, image: discord.Attachment, character: str | None = None) -> None:
     name, claim = await speaker(ctx, character, "character"), _hooks(ctx)[0].claim
     is_new = not (ctx.viewer.gm or find(name, _names(ctx)))
     await save_speaker(ctx, name, ctx.viewer.id, image, action=claim(name) if claim and is_new else None)
 
 
-@app_commands.command(description="See a character's sheet")
+@command(None, "sheet", "See a character's sheet")
 @options(character=CHARACTER)
-async def sheet(interaction: Interaction, character: str | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def sheet(ctx: CommandContext, character: str | None = None) -> None:
     for name in _meant(ctx, character):
         await ctx.show(sheet_post(ctx.campaign, ctx.viewer, name))
 
 
-@app_commands.command(description="See the exact chances of a roll")
+@command(None, "odds", "See the exact chances of a roll")
 @options(character=CHARACTER)
-async def odds(interaction: Interaction, character: str | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def odds(ctx: CommandContext, character: str | None = None) -> None:
     hooks, view = _hooks(ctx)
     for name in _meant(ctx, character):
         await ctx.show(hooks.odds(view, name))

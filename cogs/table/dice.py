@@ -1,9 +1,7 @@
 """/dice, and what /rules says about it."""
 
-from discord import app_commands
-
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command
 from bot.interactions.options import Named, options
 from rules.core.names import spell
 from rules.table.free_dice import FreeRoll
@@ -31,16 +29,13 @@ def _rollers(ctx: CommandContext) -> list[str]:
     return [each.name for each in ctx.campaign.rollers(ctx.viewer.id)]
 
 
-@app_commands.command(description="Roll any dice, outside the rules")
+@command(None, "dice", "Roll any dice, outside the rules")
 @options(
     roll="Such as 2d6+1, 4d6k3 or 1d20+5 adv. See /rules dice",
     reason="What it is for",
     secret="Show it only to you and the GMs",
     as_=Named("Whose free-form sheet to use, if you have several", _rollers),
 )
-async def dice(
-    interaction: Interaction, roll: str, reason: str = "", secret: bool = False, as_: str | None = None
-) -> None:
-    ctx = await CommandContext.of(interaction)
+async def dice(ctx: CommandContext, roll: str, reason: str = "", secret: bool = False, as_: str | None = None) -> None:
     speaker = as_ and spell(as_, _rollers(ctx), "a free-form sheet that you can roll with")
     await ctx.act(FreeRoll(notation=roll, reason=reason, secret=secret, speaker=speaker))

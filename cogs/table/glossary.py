@@ -4,8 +4,8 @@ import re
 
 from discord import app_commands
 
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command
 from bot.interactions.options import Named, options
 from bot.ui.post import Post
 from bot.ui.text import escape
@@ -32,10 +32,9 @@ def _entries(ctx: CommandContext) -> dict[str, list[Post]]:
     return entries
 
 
-@app_commands.command(description="Look up a rule or a term")
+@command(None, "rules", "Look up a rule or a term")
 @options(term=Named("What to look up", _entries))
-async def rules(interaction: Interaction, term: app_commands.Range[str, 1, 100]) -> None:
-    ctx = await CommandContext.of(interaction)
+async def rules(ctx: CommandContext, term: app_commands.Range[str, 1, 100]) -> None:
     entries = _entries(ctx)
     if not (near := closest(term, entries, 5)):
         raise RuleError(f"I know no term like “{term}”. Start typing, and pick from the suggestions.")

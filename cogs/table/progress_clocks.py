@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from discord import app_commands
 
-from bot.client import Interaction
 from bot.game import Board, Game
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command
 from bot.interactions.slash import slash
 from bot.ui.buttons import buttons
 from bot.ui.post import Post, Section
@@ -31,9 +31,8 @@ slash(group, "reveal", RevealClock, "GM: put a secret clock on the board")
 slash(group, "remove", RemoveClock, "GM: take a clock away")
 
 
-@group.command(description="See the clocks. A GM also gets the secret ones, and the buttons")
-async def show(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction)
+@command(group, "show", "See the clocks. A GM also gets the secret ones, and the buttons")
+async def show(ctx: CommandContext) -> None:
     view = ctx.view(RULES)
     post = _post(view)
     if ctx.viewer.gm:

@@ -2,13 +2,10 @@
 
 from discord import app_commands
 
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command, route
 from bot.interactions.options import Named, options
 from bot.interactions.slash import slash
-from bot.ui.buttons import Address
-from bot.ui.controls import Button
-from bot.ui.forms import written
 from bot.ui.post import Post, Section
 from bot.ui.text import escape
 from rules.core.decisions import Box, Form
@@ -23,14 +20,13 @@ LIMIT = "limit"
 slash(group, "xcard", XCard, "Stop play at once. Nobody learns who it was")
 
 
-@group.command(description="See the table's lines and veils, or add one without your name")
+@command(group, "lines", "See the table's lines and veils, or add one without your name")
 @options(
     line="Something to keep out of the story",
     veil="Something to keep off screen",
     lift=Named("GM: one that the table has agreed to lift", lambda ctx: ctx.table.limits),
 )
-async def lines(interaction: Interaction, line: str = "", veil: str = "", lift: str = "") -> None:
-    ctx = await CommandContext.of(interaction)
+async def lines(ctx: CommandContext, line: str = "", veil: str = "", lift: str = "") -> None:
     if sum(map(bool, (line, veil, lift))) > 1:
         raise RuleError("Give one of line, veil and lift at a time.")
     if line or veil:
@@ -45,19 +41,16 @@ async def lines(interaction: Interaction, line: str = "", veil: str = "", lift: 
             )
             for kind, meaning in MEANING.items()
         ]
-        adding = [Button(f"Add a {kind}", str(Address(LIMIT, ctx.campaign.id, kind))) for kind in MEANING]
+        adding = [ctx.button(f"Add a {kind}", LIMIT, kind) for kind in MEANING]
         footer = "Nobody learns who added what."
         await ctx.show(Post(title="Lines and veils", sections=sections, footer=footer, buttons=adding))
 
 
-async def _add(interaction: Interaction, address: Address) -> None:
+@route(LIMIT)
+async def _add(ctx: CommandContext, kind: str) -> None:
     """The button opens a form, which comes back to the same address."""
-    ctx = await CommandContext.to(interaction, address.campaign)
-    if form := written(interaction):
-        await ctx.act(AddLimit(kind=address.rest, **form))
+    if ctx.answers:
+        await ctx.act(AddLimit(kind=kind, **ctx.answers))
     else:
         box = Box("subject", "What is it about?", LIMIT_LENGTH, hint="It is posted without your name.")
-        await ctx.reply.form(Form(f"Add a {address.rest}", [box]), str(address))
-
-
-ROUTES = {LIMIT: _add}
+        await ctx.open_form(Form(f"Add a {kind}", [box]), LIMIT, kind)

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import discord
-from discord import app_commands
 
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command
 from bot.interactions.options import Named, options
 from rules.core.decisions import Option
 from rules.core.errors import RuleError
@@ -55,7 +54,7 @@ def _suggesting(label: str, names: Callable[[CommandContext, Roster[Any], Any], 
     return Named(label, suggest)
 
 
-@app_commands.command(description="Hand a character, sheet, unit or faction to another player, for good or on loan")
+@command(None, "transfer", "Hand a character, sheet, unit or faction to another player, for good or on loan")
 @options(
     character=_suggesting(
         _LABELS["character"], lambda ctx, roster, view: offerable(roster, view, ctx.table, ctx.viewer.id)
@@ -63,8 +62,7 @@ def _suggesting(label: str, names: Callable[[CommandContext, Roster[Any], Any], 
     player=_LABELS["player"],
     loan=_LABELS["loan"],
 )
-async def transfer(interaction: Interaction, character: str, player: discord.User, loan: bool = False) -> None:
-    ctx = await CommandContext.of(interaction)
+async def transfer(ctx: CommandContext, character: str, player: discord.User, loan: bool = False) -> None:
     roster, _, name = _meant(ctx, character)
     await ctx.act(OfferCharacter(roster=roster, character=name, player=player.id, loan=loan))
 
@@ -74,9 +72,8 @@ def _behind(ctx: CommandContext, roster: Roster[Any], view: Any) -> Iterable[str
     return shortfalls(roster, view, ctx.table) if ctx.viewer.gm else ()
 
 
-@app_commands.command(description="GM: bring a latecomer's advancement level with the party's")
+@command(None, "level", "GM: bring a latecomer's advancement level with the party's", seat="gm")
 @options(character=_suggesting(inputs_of(BringLevel)[0].spec.label, _behind))
-async def level(interaction: Interaction, character: str) -> None:
-    ctx = await CommandContext.of(interaction, "gm")
+async def level(ctx: CommandContext, character: str) -> None:
     roster, _, name = _meant(ctx, character)
     await ctx.act(BringLevel(roster=roster, character=name))

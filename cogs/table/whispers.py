@@ -3,18 +3,18 @@
 from contextlib import suppress
 
 import discord
-from discord import app_commands
 
 from bot.access.members import playable
-from bot.client import Interaction, Repeater
+from bot.client import Repeater
 from bot.delivery.errors import UNDELIVERED
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command, route
 from bot.interactions.options import options
 from bot.ui.buttons import Address
 from bot.ui.controls import Button
-from bot.ui.forms import written
 from bot.ui.pages import pages
 from bot.ui.post import Post
+from rules.core.actions import require
 from rules.core.decisions import Box, Form
 from rules.core.errors import RuleError
 from rules.table.whispers import Whisper
@@ -22,20 +22,21 @@ from rules.table.whispers import Whisper
 FORM, FROM_DM = "whisper", "whisper-dm"
 
 
-@app_commands.command(description="Write to the GMs in private. With no text, a form opens")
+@command(None, "whisper", "Write to the GMs in private. With no text, a form opens")
 @options(text="What to say", player="GM: write to this player instead")
-async def whisper(interaction: Interaction, text: str | None = None, player: discord.User | None = None) -> None:
-    ctx = await CommandContext.of(interaction, "gm" if player else "player")
+async def whisper(ctx: CommandContext, text: str | None = None, player: discord.User | None = None) -> None:
+    if player:
+        require("gm", ctx.table, ctx.viewer.id)
     if text:
         await ctx.act(Whisper(text=text, to=player and player.id))
         return
     form = Form(f"Whisper to {player.display_name if player else 'the GMs'}", [Box("text", "What to say")])
-    await ctx.reply.form(form, str(Address(FORM, ctx.campaign.id, str(player.id if player else 0))))
+    await ctx.open_form(form, FORM, player.id if player else 0)
 
 
-async def _submitted(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign)
-    await ctx.act(Whisper(to=int(address.rest) or None, **written(interaction) or {}))
+@route(FORM)
+async def _submitted(ctx: CommandContext, to: str) -> None:
+    await ctx.act(Whisper(to=int(to) or None, **ctx.answers))
 
 
 def listen(bot: Repeater) -> None:
@@ -59,13 +60,10 @@ def listen(bot: Repeater) -> None:
                 await message.channel.send(**page.message())
 
 
-async def _offer_taken(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign)
+@route(FROM_DM)
+async def _offer_taken(ctx: CommandContext, dm: str) -> None:
     try:
-        message = await ctx.bot.get_partial_messageable(interaction.channel_id or 0).fetch_message(int(address.rest))
+        message = await ctx.bot.get_partial_messageable(ctx.interaction.channel_id or 0).fetch_message(int(dm))
     except discord.NotFound as error:
         raise RuleError("That message has been deleted. Write it again, or use /whisper.") from error
     await ctx.act(Whisper(text=message.content, origin=message.id))
-
-
-ROUTES = {FORM: _submitted, FROM_DM: _offer_taken}

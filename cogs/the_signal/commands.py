@@ -2,11 +2,12 @@
 
 from discord import app_commands
 
-from bot.client import Interaction, Repeater
+from bot.client import Repeater
 from bot.interactions.context import CommandContext
 from bot.interactions.decisions import open_topic
+from bot.interactions.handlers import command
 from bot.interactions.slash import slash
-from bot.ui.buttons import buttons, turn_button
+from bot.ui.buttons import buttons
 from bot.ui.post import Post, Section
 from bot.ui.text import escape
 from cogs.the_signal.boards import case_board, desk_post
@@ -90,24 +91,19 @@ slash(case, "pin", PinLead, "Put a lead on the case board")
 slash(case, "unpin", UnpinLead, "Take a lead off the case board")
 
 
-@case.command(description="See the case board without looking for its pin")
-async def show(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction)
-    post = case_board(ctx.view(RULES))
-    post.buttons = [turn_button(ctx.campaign.id)]
-    await ctx.show(post)
+@command(case, "show", "See the case board without looking for its pin")
+async def show(ctx: CommandContext) -> None:
+    await ctx.show_board(case_board(ctx.view(RULES)))
 
 
-@harm.command(description="Choose death for your Broken character. You are asked to confirm")
-async def die(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction)
+@command(harm, "die", "Choose death for your Broken character. You are asked to confirm")
+async def die(ctx: CommandContext) -> None:
     ctx.campaign.game(RULES.key)
     await open_topic(ctx, DEATH, "You have no Broken character, so a death is for a GM to propose.")
 
 
-@contact.command(name="list", description="See your contacts and their reach. A GM sees everyone's")
-async def list_(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction)
+@command(contact, "list", "See your contacts and their reach. A GM sees everyone's")
+async def list_(ctx: CommandContext) -> None:
     view = ctx.view(RULES)
     known = [each.name for each in view.active if each.name in view.dossiers]
     if not known:
@@ -116,9 +112,8 @@ async def list_(interaction: Interaction) -> None:
     await ctx.show(Post(title="Contacts", sections=sections, tone="secret"))
 
 
-@app_commands.command(description="THE SIGNAL, GM: see requests, orders and unanswered questions")
-async def desk(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction, "gm")
+@command(None, "desk", "THE SIGNAL, GM: see requests, orders and unanswered questions", seat="gm")
+async def desk(ctx: CommandContext) -> None:
     post = desk_post(ctx.view(RULES))
     post.buttons = buttons(ctx.campaign.id, ctx.campaign.decisions_for(ctx.viewer.id, DESK))
     await ctx.show(post)

@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 import discord
 from PIL import Image
 
-from bot.client import Interaction
 from bot.delivery.errors import UNDELIVERED, describe, is_final
 from bot.delivery.lookup import fetch_channel
 from bot.interactions.context import CommandContext
-from bot.ui.buttons import Address
+from bot.interactions.handlers import route
 from bot.ui.downloads import Upload
 from bot.ui.post import Post, Section
 from bot.ui.text import bold, escape
@@ -146,11 +145,8 @@ def _picture() -> discord.File:
     return Upload(content.getvalue(), "portrait.webp")
 
 
-async def _pressed(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign, "gm")
+@route(TEST, seat="gm")
+async def _pressed(ctx: CommandContext, _: str) -> None:
     await ctx.show(Post(content="Testing…"))
     report = await ChannelTest(ctx).run()
-    await interaction.edit_original_response(**report.message(), attachments=[])
-
-
-ROUTES = {TEST: _pressed}
+    await ctx.interaction.edit_original_response(**report.message(), attachments=[])

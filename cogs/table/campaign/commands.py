@@ -8,7 +8,8 @@ from discord import app_commands
 from bot.client import Interaction, Repeater, invite_link
 from bot.delivery.reply import Reply
 from bot.delivery.rights import NOT_IN_SERVER
-from bot.interactions.context import CommandContext, act
+from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command
 from bot.interactions.options import Named, options
 from bot.interactions.slash import slash
 from bot.memory.transcript.writing import WITH_SECRETS, Format, transcript
@@ -102,10 +103,10 @@ def seatable(user: discord.User) -> int:
     return user.id
 
 
-@group.command(description="GM: give seats to one person or several")
+@command(group, "invite", "GM: give seats to one person or several", seat="gm")
 @options(player="Who", **{f"player{number}": "Someone else" for number in range(2, 7)})
 async def invite(
-    interaction: Interaction,
+    ctx: CommandContext,
     player: discord.User,
     player2: discord.User | None = None,
     player3: discord.User | None = None,
@@ -120,46 +121,43 @@ async def invite(
         others=[seatable(each) for each in others],
         others_called=[each.display_name for each in others],
     )
-    await act(interaction, action)
+    await ctx.act(action)
 
 
-@group.command(description="Ask the GMs for a seat")
-async def join(interaction: Interaction) -> None:
-    await act(interaction, seats.Join(called=interaction.user.display_name))
+@command(group, "join", "Ask the GMs for a seat", seat="anyone")
+async def join(ctx: CommandContext) -> None:
+    await ctx.act(seats.Join(called=ctx.interaction.user.display_name))
 
 
 slash(group, "leave", seats.Leave, "Give up your seat. Your characters wait for you")
 slash(group, "kick", seats.Kick, "GM: take someone's seat away")
 
 
-@group.command(name="gm", description="GM: make someone a co-GM, who will see every secret")
+@command(group, "gm", "GM: make someone a co-GM, who will see every secret", seat="gm")
 @options(player="Who", remove="Make them a player again instead")
-async def promote(interaction: Interaction, player: discord.User, remove: bool = False) -> None:
+async def promote(ctx: CommandContext, player: discord.User, remove: bool = False) -> None:
     person = seatable(player)
-    await act(
-        interaction, seats.Demote(person=person) if remove else seats.Promote(person=person, called=player.display_name)
-    )
+    await ctx.act(seats.Demote(person=person) if remove else seats.Promote(person=person, called=player.display_name))
 
 
-@group.command(description="GM: give a channel, forum or category a role in this campaign")
+@command(group, "channel", "GM: give a channel, forum or category a role in this campaign", seat="gm")
 @options(channel="Which", role="What it is for")
 async def channel(
-    interaction: Interaction,
+    ctx: CommandContext,
     channel: app_commands.AppCommandChannel | app_commands.AppCommandThread,
     role: Literal["story", "mechanics", "out-of-character", "none"],
 ) -> None:
-    ctx = await CommandContext.of(interaction, "gm")
     if role != "none":
-        await claim(interaction, channel, channel.permissions, by=ctx.campaign.id)
-        await require_rights(interaction, channel.id)
+        await claim(ctx.interaction, channel, channel.permissions, by=ctx.campaign.id)
+        await require_rights(ctx.interaction, channel.id)
     kept = None if role == "none" else role
     await ctx.act(SetChannel(channel=channel.id, role=kept, holds_posts=channel.type not in HOLDS_CHANNELS))
 
 
-@group.command(description="GM: switch a toolkit on or off")
+@command(group, "toolkit", "GM: switch a toolkit on or off", seat="gm")
 @options(name="Which", on="False to switch it off; it keeps what it has")
-async def toolkit(interaction: Interaction, name: str, on: bool = True) -> None:
-    await act(interaction, SetToolkit(key=name, title=interaction.client.games[name].rules.title, on=on))
+async def toolkit(ctx: CommandContext, name: str, on: bool = True) -> None:
+    await ctx.act(SetToolkit(key=name, title=ctx.bot.games[name].rules.title, on=on))
 
 
 def _settings(ctx: CommandContext) -> dict[str, tuple[str, Field]]:
@@ -175,13 +173,12 @@ def _chosen(ctx: CommandContext, typed: str) -> tuple[str, Field]:
     return pick(typed, _settings(ctx), "a setting")
 
 
-@group.command(description="See the settings and house rules. A GM can change one")
+@command(group, "settings", "See the settings and house rules. A GM can change one")
 @options(
     setting=Named("Which to change", lambda ctx: (Option(n, n, f.about) for n, (_, f) in _settings(ctx).items())),
     value=Named("Its new value", lambda ctx: gm.values(_chosen(ctx, ctx.typed("setting"))[1])),
 )
-async def settings(interaction: Interaction, setting: str | None = None, value: str | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def settings(ctx: CommandContext, setting: str | None = None, value: str | None = None) -> None:
     if setting and value:
         await gm.correct(ctx, _chosen(ctx, setting)[0], value)
     elif value:
@@ -192,30 +189,27 @@ async def settings(interaction: Interaction, setting: str | None = None, value: 
         await ctx.show(Post(title="Settings and house rules", text="\n".join(lines), footer=footer))
 
 
-@group.command(description="GM: set how long each turn may take")
+@command(group, "deadline", "GM: set how long each turn may take", seat="gm")
 @options(after="Such as 48h or 2 days, or off")
-async def deadline(interaction: Interaction, after: str) -> None:
-    ctx = await CommandContext.of(interaction, "gm")
+async def deadline(ctx: CommandContext, after: str) -> None:
     await ctx.act(pace.SetDeadline(seconds=None if fold(after) == "off" else duration(after)))
 
 
 slash(group, "pause", pace.Pause, "GM: stop all deadlines and reminders")
 
 
-@group.command(description="GM: go on after a pause or an X-card")
-async def resume(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction, "gm")
+@command(group, "resume", "GM: go on after a pause or an X-card", seat="gm")
+async def resume(ctx: CommandContext) -> None:
     if not (ctx.table.paused or ctx.campaign.clock.idle):
         raise RuleError(f"{ctx.table.name} is not paused.")
     await ctx.act(pace.Resume())
 
 
-@group.command(name="transcript", description="Get the whole campaign as a book, as the table saw it")
+@command(group, "transcript", "Get the whole campaign as a book, as the table saw it")
 @options(format_="HTML if not given", secrets="Add what you were told in private, and label the file so")
-async def transcript_(interaction: Interaction, format_: Format = "html", secrets: bool = False) -> None:
-    ctx = await CommandContext.of(interaction)
+async def transcript_(ctx: CommandContext, format_: Format = "html", secrets: bool = False) -> None:
     file = transcript(ctx, format_, secrets=secrets)
     await ctx.reply.download(Post(content=WITH_SECRETS if secrets else "Here is the transcript."), file)
 
 
-group.command(description="Read the premise, the story so far and the cast. A GM can write them")(recap)
+group.add_command(recap)

@@ -7,6 +7,7 @@ import discord
 from bot.client import Interaction
 from bot.delivery.errors import UNDELIVERED
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import route
 from bot.interactions.options import options
 from bot.ui.buttons import Address
 from bot.ui.controls import Button
@@ -22,7 +23,7 @@ ASK_TO_DELETE = "delete?"
 
 @group.command(description="GM: delete the campaign for good. It asks first")
 async def delete(interaction: Interaction) -> None:
-    await _ask(await CommandContext.anywhere(interaction))
+    await _ask(await CommandContext.anywhere(interaction), "")
 
 
 def delete_button(campaign: int, label: str = "Delete…") -> Button:
@@ -30,25 +31,22 @@ def delete_button(campaign: int, label: str = "Delete…") -> Button:
     return Button(label, str(Address(ASK_TO_DELETE, campaign)))
 
 
-async def _pressed(interaction: Interaction, address: Address) -> None:
-    await _ask(await CommandContext.to(interaction, address.campaign, "gm"))
-
-
-async def _ask(ctx: CommandContext) -> None:
+@route(ASK_TO_DELETE, seat="gm")
+async def _ask(ctx: CommandContext, _: str) -> None:
     await ctx.show(
         Post(
             title=f"Delete {escape(ctx.table.name)}?",
             text="Its characters, notes and history go, for everyone. `/campaign export` keeps a copy first.",
             tone="bad",
-            buttons=[Button("Delete it for good", str(Address(DELETE, ctx.campaign.id)))],
+            buttons=[ctx.button("Delete it for good", DELETE)],
         )
     )
 
 
-async def _confirmed(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign, "gm")
+@route(DELETE, seat="gm")
+async def _confirmed(ctx: CommandContext, _: str) -> None:
     await ctx.show(Post(content="Deleting…"))  # a long campaign takes a moment
-    await ctx.bot.pipeline.remove(address.campaign)
+    await ctx.bot.pipeline.remove(ctx.campaign.id)
     await ctx.show(Post(content="Deleted."))
     farewell = Post(text=f"{bold(ctx.table.name)} has been deleted by {escape(ctx.table.called(ctx.viewer.id))}.")
     with suppress(*UNDELIVERED):  # there is no longer a campaign to owe it
@@ -62,6 +60,3 @@ async def handover(interaction: Interaction, player: discord.User) -> None:
         raise RuleError("Only someone with Manage Server can do that. A GM can name another with /campaign gm.")
     ctx = await CommandContext.anywhere(interaction, "anyone", any_campaign=True)
     await ctx.act(BeginHandover(person=seatable(player), called=player.display_name))
-
-
-ROUTES = {DELETE: _confirmed, ASK_TO_DELETE: _pressed}

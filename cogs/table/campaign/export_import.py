@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import discord
 
-from bot.client import Interaction
+from bot.client import ROUTES, Interaction
 from bot.delivery.reply import Reply
 from bot.export_import import exporting
 from bot.export_import.importing import import_campaign
@@ -62,4 +62,4 @@ async def _add_parts(interaction: Interaction, address: Address) -> None:
         await Reply.to(interaction).open(upload_form("Import a campaign", "The other parts", str(address)))
 
 
-ROUTES = {ADD_PARTS: _add_parts}
+ROUTES[ADD_PARTS] = _add_parts

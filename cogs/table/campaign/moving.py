@@ -12,10 +12,9 @@ from bot.campaigns import Campaign
 from bot.client import Interaction
 from bot.delivery.lookup import fetch_channel
 from bot.interactions.context import CommandContext, channel_and_parents, role_of
+from bot.interactions.handlers import route
 from bot.interactions.options import Named, options
 from bot.ui.boards import board_pages
-from bot.ui.buttons import Address
-from bot.ui.controls import Button
 from bot.ui.post import Post
 from bot.ui.text import bold, escape
 from cogs.table.campaign.commands import HOLDS_CHANNELS, claim, group, require_rights
@@ -88,8 +87,7 @@ async def _offer(ctx: CommandContext) -> None:
         problem = await ctx.bot.sender.rights.problem(ctx.table.server, movable.channel)
         lines.append(f"{bold(name)}: <#{movable.channel}> {escape(problem or '')}".strip())
         if movable.channel != ctx.interaction.channel_id:
-            address = str(Address(MOVE, ctx.campaign.id, movable.key))
-            buttons.append(Button(f"Move {name} here", address, "primary" if problem else "secondary"))
+            buttons.append(ctx.button(f"Move {name} here", MOVE, movable.key, "primary" if problem else "secondary"))
     await ctx.show(
         Post(
             title=f"Where {escape(ctx.table.name)} is played",
@@ -135,12 +133,9 @@ async def _parent(ctx: CommandContext, channel: int) -> int | None:
     return None
 
 
-async def _pressed(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign, "gm")
-    if address.rest:
-        await _move(ctx, address.rest, interaction.channel, interaction.permissions)
+@route(MOVE, seat="gm")
+async def _pressed(ctx: CommandContext, rest: str) -> None:
+    if rest:
+        await _move(ctx, rest, ctx.interaction.channel, ctx.interaction.permissions)
     else:
         await _offer(ctx)
-
-
-ROUTES = {MOVE: _pressed}

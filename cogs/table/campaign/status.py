@@ -9,10 +9,9 @@ from bot.actions.places import problems
 from bot.client import PERMISSIONS, Interaction
 from bot.delivery.rights import DELETED, permission_names
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import route
 from bot.posts import voices
 from bot.ui.boards import pause_line, waiting_lines
-from bot.ui.buttons import Address
-from bot.ui.controls import Button
 from bot.ui.post import Post, Section
 from bot.ui.text import escape
 from cogs.table.campaign.channel_test import TEST
@@ -63,9 +62,8 @@ async def status_post(ctx: CommandContext) -> Post:
             if not channel or await ctx.bot.sender.rights.problem(table.server, channel) == DELETED:
                 del missed[channel]
         sections["Not delivered"] = "\n".join(f"<#{channel}>: {count(n, 'message')}" for channel, n in missed.items())
-        post.buttons = [Button("Send them again", str(Address(RESEND, ctx.campaign.id)))] if missed else []
-        for label, route in (("Test this channel", TEST), ("Move…", MOVE), ("Export", EXPORT)):
-            post.buttons.append(Button(label, str(Address(route, ctx.campaign.id))))
+        post.buttons = [ctx.button("Send them again", RESEND)] if missed else []
+        post.buttons += [ctx.button("Test this channel", TEST), ctx.button("Move…", MOVE), ctx.button("Export", EXPORT)]
         post.buttons.append(delete_button(ctx.campaign.id))
     post.sections = [Section(name, text) for name, text in sections.items() if text]
     return post
@@ -93,15 +91,13 @@ def _lacking(ctx: CommandContext) -> Iterator[str]:
             yield f"<#{channel_id}>: {', '.join(names)}"
 
 
-async def _resend(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign, "gm")
-    sent = await ctx.bot.sender.retry(address.campaign)
-    ctx.bot.boards.refresh(address.campaign)
+@route(RESEND, seat="gm")
+async def _resend(ctx: CommandContext, _: str) -> None:
+    sent = await ctx.bot.sender.retry(ctx.campaign.id)
+    ctx.bot.boards.refresh(ctx.campaign.id)
     await ctx.show(Post(content=f"Sending {count(sent, 'message')} again."))
 
 
-async def _export(interaction: Interaction, address: Address) -> None:
-    await send_export(await CommandContext.to(interaction, address.campaign, "gm"))
-
-
-ROUTES = {RESEND: _resend, EXPORT: _export}
+@route(EXPORT, seat="gm")
+async def _export(ctx: CommandContext, _: str) -> None:
+    await send_export(ctx)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import discord
 from discord import app_commands
 
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
 from bot.interactions.decisions import behalf_post
+from bot.interactions.handlers import command
 from bot.interactions.options import Named, options
 from bot.posts.speakers import saved_speakers
 from bot.ui.boards import waiting_lines
@@ -48,49 +48,46 @@ async def correct(ctx: CommandContext, name: str, value: str) -> None:
     await ctx.act(Correct(of=rules.key, fields=rules.fields, name=name, value=value))
 
 
-@group.command(description="GM: read a field, or all those that start the same way")
+@command(group, "show", "GM: read a field, or all those that start the same way", seat="gm")
 @options(field=Named("Such as scene.dial", lambda ctx: (Option(n, n, f.text) for n, f in _fields(ctx).items())))
-async def show(interaction: Interaction, field: str) -> None:
-    ctx = await CommandContext.of(interaction, "gm")
+async def show(ctx: CommandContext, field: str) -> None:
     fields = _fields(ctx)
     family = [name for name in fields if fold(name).startswith(f"{fold(field).rstrip('.')}.")]
     names = family or [spell(field, fields, "a field")]
     await ctx.show(Post(text="\n".join(f"{escape(name)} = {bold(fields[name].text)}" for name in names)))
 
 
-@group.command(name="set", description="GM: correct a field. Whoever can see it is told")
+@command(group, "set", "GM: correct a field. Whoever can see it is told", seat="gm")
 @options(
     field=Named("Such as scene.dial", lambda v: (Option(n, n, f.text) for n, f in _fields(v).items() if f.values)),
     value=Named("Its new value", lambda ctx: values(pick(ctx.typed("field"), _fields(ctx), "a field"))),
 )
-async def set_(interaction: Interaction, field: str, value: str) -> None:
-    await correct(await CommandContext.of(interaction, "gm"), field, value)
+async def set_(ctx: CommandContext, field: str, value: str) -> None:
+    await correct(ctx, field, value)
 
 
-@group.command(name="undo", description="GM: take back a recent action, after seeing what would go with it")
-async def undo_(interaction: Interaction) -> None:
-    await undo.offer(await CommandContext.of(interaction, "gm"))
+@command(group, "undo", "GM: take back a recent action, after seeing what would go with it", seat="gm")
+async def undo_(ctx: CommandContext) -> None:
+    await undo.offer(ctx)
 
 
-@group.command(name="as", description="GM: act for an absent player")
+@command(group, "as", "GM: act for an absent player", seat="gm")
 @options(player="For whom")
-async def as_(interaction: Interaction, player: discord.User) -> None:
-    ctx = await CommandContext.of(interaction, "gm")
+async def as_(ctx: CommandContext, player: discord.User) -> None:
     await ctx.show(behalf_post(ctx.campaign, ctx.viewer.id, player.id))
 
 
-@group.command(description="GM: wait for some players to post here, or to make a roll")
+@command(group, "wait", "GM: wait for some players to post here, or to make a roll", seat="gm")
 @options(
     roll="A roll to call for, such as 1d20+Dex. Each makes it with one press",
     players=Named("Who. Left out, a roll is for every player", lambda ctx: ctx.table.players_by_name, several=True),
 )
-async def wait(interaction: Interaction, roll: str = "", players: str = "") -> None:
-    await waiting.wait_for(await CommandContext.of(interaction, "gm"), roll, split(players))
+async def wait(ctx: CommandContext, roll: str = "", players: str = "") -> None:
+    await waiting.wait_for(ctx, roll, split(players))
 
 
-@group.command(description="GM: see the whispers that have no answer yet")
-async def inbox(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction, "gm")
+@command(group, "inbox", "GM: see the whispers that have no answer yet", seat="gm")
+async def inbox(ctx: CommandContext) -> None:
     table, campaign = ctx.table, ctx.campaign
     text = "\n\n".join(f"{bold(table.called(each.person))}\n{quote(each.text)}" for each in table.whispers[:INBOX_PAGE])
     more = len(table.whispers) - INBOX_PAGE
@@ -101,9 +98,8 @@ async def inbox(interaction: Interaction) -> None:
     )
 
 
-@group.command(description="GM: see every secret at a glance")
-async def secrets(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction, "gm")
+@command(group, "secrets", "GM: see every secret at a glance", seat="gm")
+async def secrets(ctx: CommandContext) -> None:
     families: dict[str, list[str]] = {}
     for name, field in _fields(ctx).items():
         if not field.audience.table:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from bot.actions.applying import PlannedAction
 from bot.campaigns import Campaign
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import route
 from bot.ui.buttons import Address
-from bot.ui.controls import Button, Menu
+from bot.ui.controls import Menu
 from bot.ui.events import line
 from bot.ui.forms import selected
 from bot.ui.post import Post, Section, post_of
@@ -111,9 +111,10 @@ class _Preview:
             return post
         post.sections = [Section(name, lines) for name, lines in self._consequences(outcome).items() if lines]
         going = sum(each.is_play for each in outcome.taken_back if each != step)
-        address = Address(UNDO, self.ctx.campaign.id, f"{mark_of([step])}:{_agreed(outcome)}")
         label = "Undo the undo" if step.is_undo else "Undo"
-        post.buttons = [Button(f"{label}, and {going} more" if going else label, str(address), "primary")]
+        if going:
+            label += f", and {going} more"
+        post.buttons = [self.ctx.button(label, UNDO, f"{mark_of([step])}:{_agreed(outcome)}", "primary")]
         return post
 
     def _consequences(self, outcome: Outcome) -> dict[str, str]:
@@ -166,14 +167,14 @@ async def _show(ctx: CommandContext, chosen: str, notice: str = "") -> None:
     await ctx.show(preview.post(_find(preview.recent, chosen)).model_copy(update={"content": notice}))
 
 
-async def _chosen(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign, "gm")
-    await _show(ctx, selected(interaction)[0])
+@route(CHOOSE, seat="gm")
+async def _chosen(ctx: CommandContext, _: str) -> None:
+    await _show(ctx, selected(ctx.interaction)[0])
 
 
-async def _pressed(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign, "gm")
-    chosen, _, agreed = address.rest.partition(":")
+@route(UNDO, seat="gm")
+async def _pressed(ctx: CommandContext, rest: str) -> None:
+    chosen, _, agreed = rest.partition(":")
 
     async def plan(campaign: Campaign) -> PlannedAction:
         recent = await Recent.of(ctx.bot.db, campaign)
@@ -186,7 +187,4 @@ async def _pressed(interaction: Interaction, address: Address) -> None:
         await ctx.decide(plan)
     except StaleError:
         notice = f"{bold('Nothing is undone yet.')} Play has moved on, so this is what would happen now."
-        await _show(await CommandContext.to(interaction, address.campaign, "gm"), chosen, notice)
-
-
-ROUTES = {UNDO: _pressed, CHOOSE: _chosen}
+        await _show(await CommandContext.to(ctx.interaction, ctx.campaign.id, "gm"), chosen, notice)

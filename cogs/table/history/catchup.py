@@ -3,16 +3,13 @@
 from collections.abc import Collection
 from functools import partial
 
-from discord import app_commands
-
 from bot.access.channels import Query
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command, route
 from bot.memory.briefing import briefing
 from bot.memory.housekeeping import CORRECTIONS, HOUSEKEEPING
 from bot.memory.summaries import recap
 from bot.ui.buttons import Address, turn_button
-from bot.ui.controls import Button
 from bot.ui.post import Post
 from cogs.table.history.records import Pager
 from db import history
@@ -43,7 +40,7 @@ def _latest(ctx: CommandContext) -> Query:
 
 
 def _recap(title: str, if_empty: str, ctx: CommandContext, rows: list[HistoryRow]) -> Post:
-    buttons = [turn_button(ctx.campaign.id), Button("Briefing", str(Address(BRIEFING, ctx.campaign.id)))]
+    buttons = [turn_button(ctx.campaign.id), ctx.button("Briefing", BRIEFING)]
     return Post(title=title, text=recap(ctx.table, rows) or if_empty, buttons=buttons)
 
 
@@ -67,11 +64,10 @@ LATELY = Pager(
 )
 
 
-@app_commands.command(description="Read a recap of what you missed. A newcomer gets a briefing")
-async def catchup(interaction: Interaction) -> None:
-    ctx = await CommandContext.of(interaction)
+@command(None, "catchup", "Read a recap of what you missed. A newcomer gets a briefing")
+async def catchup(ctx: CommandContext) -> None:
     if await _last_played(ctx):
-        await ctx.show(await MISSED.page(ctx))
+        await MISSED.show(ctx)
         return
     post, lately = await briefing(ctx), await LATELY.page(ctx)
     post.text += f"\n## {lately.title}\n{lately.text}"
@@ -79,11 +75,8 @@ async def catchup(interaction: Interaction) -> None:
     await ctx.show(post)
 
 
-async def _show_briefing(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign)
+@route(BRIEFING)
+async def _show_briefing(ctx: CommandContext, _: str) -> None:
     post = await briefing(ctx)
-    post.buttons = [turn_button(ctx.campaign.id), Button("Lately", str(Address(LATELY.route, ctx.campaign.id, "0")))]
+    post.buttons = [turn_button(ctx.campaign.id), ctx.button("Lately", LATELY.route, "0")]
     await ctx.show(post)
-
-
-ROUTES = {BRIEFING: _show_briefing, MISSED.route: MISSED.turn_page, LATELY.route: LATELY.turn_page}

@@ -4,14 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from discord import app_commands
-
 from bot.access.channels import Query
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command, route
 from bot.memory.summaries import when
-from bot.ui.buttons import Address, buttons
-from bot.ui.controls import Button
+from bot.ui.buttons import buttons
 from bot.ui.post import Post, post_of
 from bot.ui.text import bold, quote
 from db import history
@@ -29,20 +26,18 @@ class Pager:
     onward: str = "Older"
     back: str = "Newer"
 
-    async def open(self, interaction: Interaction) -> None:
-        ctx = await CommandContext.of(interaction, self.seat)
-        await ctx.show(await self.page(ctx))
+    def __post_init__(self) -> None:
+        route(self.route, self.seat)(self.show)
 
-    async def turn_page(self, interaction: Interaction, address: Address) -> None:
-        ctx = await CommandContext.to(interaction, address.campaign, self.seat)
-        await ctx.show(await self.page(ctx, int(address.rest)))
+    async def show(self, ctx: CommandContext, skip: str = "0") -> None:
+        await ctx.show(await self.page(ctx, int(skip)))
 
     async def page(self, ctx: CommandContext, skip: int = 0) -> Post:
         found = await ctx.access.page(ctx.viewer.id, self.query(ctx), skip=skip, most=self.per_page + 1)
         post = self.draw(ctx, sorted(found[: self.per_page]))
         post.footer = ctx.table.name
         for label, to in other_pages(skip, self.per_page, len(found), self.back, self.onward):
-            post.buttons.append(Button(label, str(Address(self.route, ctx.campaign.id, str(to)))))
+            post.buttons.append(ctx.button(label, self.route, to))
         return post
 
 
@@ -94,14 +89,11 @@ SECRETS = Pager("secrets", "anyone", 6, _private, _secrets)
 LOG = Pager("log", "player", 6, _logged, _log)
 
 
-@app_commands.command(description="Reread what you were told in private")
-async def secrets(interaction: Interaction) -> None:
-    await SECRETS.open(interaction)
+@command(None, "secrets", "Reread what you were told in private", seat=SECRETS.seat)
+async def secrets(ctx: CommandContext) -> None:
+    await SECRETS.show(ctx)
 
 
-@app_commands.command(description="See the latest rolls and corrections")
-async def log(interaction: Interaction) -> None:
-    await LOG.open(interaction)
-
-
-ROUTES = {pager.route: pager.turn_page for pager in (SECRETS, LOG)}
+@command(None, "log", "See the latest rolls and corrections")
+async def log(ctx: CommandContext) -> None:
+    await LOG.show(ctx)

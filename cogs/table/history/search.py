@@ -2,12 +2,10 @@
 
 from discord import app_commands
 
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command, route
 from bot.interactions.options import options
 from bot.memory.searching import find
-from bot.ui.buttons import Address
-from bot.ui.controls import Button
 from bot.ui.post import Post
 from bot.ui.text import escape
 from cogs.table.history.records import other_pages
@@ -20,15 +18,16 @@ LONGEST = 60  # the words ride in a button's id, of 100 characters
 _NOTHING = "Nothing that you can see has all of those words. I look for whole words, and not inside spoilers."
 
 
-@app_commands.command(description="Find posts, results, notes and NPCs")
+@command(None, "search", "Find posts, results, notes and NPCs")
 @options(words="What to look for. Case and accents do not matter")
-async def search(interaction: Interaction, words: app_commands.Range[str, 1, LONGEST]) -> None:
-    await _show(await CommandContext.of(interaction), words, skip=0)
+async def search(ctx: CommandContext, words: app_commands.Range[str, 1, LONGEST]) -> None:
+    await _show(ctx, words, skip=0)
 
 
-async def _turn_page(interaction: Interaction, address: Address) -> None:
-    skip, words = address.rest.split(":", 1)
-    await _show(await CommandContext.to(interaction, address.campaign), words, int(skip))
+@route(ROUTE)
+async def _turn_page(ctx: CommandContext, rest: str) -> None:
+    skip, words = rest.split(":", 1)
+    await _show(ctx, words, int(skip))
 
 
 async def _show(ctx: CommandContext, words: str, skip: int) -> None:
@@ -37,8 +36,5 @@ async def _show(ctx: CommandContext, words: str, skip: int) -> None:
         title=f"Search: {escape(tidy(words))}", text="\n\n".join(found[:PER_PAGE]) or _NOTHING, footer=ctx.table.name
     )
     for label, to in other_pages(skip, PER_PAGE, len(found), "Newer", "Older"):
-        post.buttons.append(Button(label, str(Address(ROUTE, ctx.campaign.id, f"{to}:{words}"))))
+        post.buttons.append(ctx.button(label, ROUTE, f"{to}:{words}"))
     await ctx.show(post)
-
-
-ROUTES = {ROUTE: _turn_page}

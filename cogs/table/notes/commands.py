@@ -9,8 +9,8 @@ from discord import app_commands
 
 from bot import notes as storage
 from bot.actions.applying import PlannedAction
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command
 from bot.interactions.options import Named, options
 from bot.ui.post import Post
 from bot.ui.text import bold, escape, excerpt, prose
@@ -90,46 +90,41 @@ TITLE = Named("Which note", known_notes)
 PLAYERS = Named("People who may read it too, as in “ana; ben”", _people, several=True)
 
 
-@group.command(description="Keep some text or an image. Only you see it, unless you say otherwise")
+@command(group, "add", "Keep some text or an image. Only you see it, unless you say otherwise")
 @options(title="What to call it", text="What it says", image="A picture", to="Who may read it", players=PLAYERS)
 async def add(
-    interaction: Interaction,
+    ctx: CommandContext,
     title: str,
     text: str = "",
     image: discord.Attachment | None = None,
     to: Readers = "me",
     players: str = "",
 ) -> None:
-    ctx = await CommandContext.of(interaction)
-    campaign, me = ctx.campaign.id, ctx.viewer.id
+    campaign, me, new_id = ctx.campaign.id, ctx.viewer.id, ctx.interaction.id
     mine = [note for note in (await known_notes(ctx)).values() if note.author == me]
     check_title_is_free(title, mine)
     if len(mine) >= MOST_NOTES_EACH:
         raise RuleError(f"You can keep {MOST_NOTES_EACH} notes here. Delete one first.")
     audience = _audience(ctx, to, players)
-    note = checked(
-        Note, id=interaction.id, author=me, title=title, text=text, image=image and interaction.id, audience=audience
-    )
+    note = checked(Note, id=new_id, author=me, title=title, text=text, image=image and new_id, audience=audience)
     writes = [storage.save(campaign, note)]
     if image:
         writes.append(saved_notes.add_image(campaign, note.id, await uploads.picture(image, uploads.HANDOUT)))
     await ctx.act(ShareNote(note=note, to=audience), *writes)
 
 
-@group.command(description="Read a note")
+@command(group, "read", "Read a note")
 @options(title=TITLE)
-async def read(interaction: Interaction, title: str) -> None:
-    ctx = await CommandContext.of(interaction)
+async def read(ctx: CommandContext, title: str) -> None:
     note = await named_note(ctx, title)
     post = Post(title=escape(note.title), text=prose(note.text), footer=f"Known to {readers(ctx, note)}")
     await storage.show_image(ctx.bot.db, ctx.campaign.id, post, note.image)
     await ctx.show(post)
 
 
-@group.command(description="List the notes that you can see, or those with some words in them")
+@command(group, "search", "List the notes that you can see, or those with some words in them")
 @options(words="What to look for")
-async def search(interaction: Interaction, words: app_commands.Range[str, 1, 100] | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def search(ctx: CommandContext, words: app_commands.Range[str, 1, 100] | None = None) -> None:
     wanted = fold(words or "").split()
     lines = [
         f"{bold(title)}: {excerpt(note.text, 60) or 'an image'}"
@@ -141,12 +136,9 @@ async def search(interaction: Interaction, words: app_commands.Range[str, 1, 100
     )
 
 
-@group.command(description="Show a note to more people. With no players named, to the table")
+@command(group, "reveal", "Show a note to more people. With no players named, to the table")
 @options(title=TITLE, to="Who may now read it", players=PLAYERS)
-async def reveal(
-    interaction: Interaction, title: str, to: Literal["gms", "table"] | None = None, players: str = ""
-) -> None:
-    ctx = await CommandContext.of(interaction)
+async def reveal(ctx: CommandContext, title: str, to: Literal["gms", "table"] | None = None, players: str = "") -> None:
     more = _audience(ctx, to or ("me" if players else "table"), players)
 
     async def choose(_: object) -> PlannedAction:
@@ -160,10 +152,9 @@ async def reveal(
     await ctx.decide(choose)
 
 
-@group.command(description="Delete a note. What was already posted or sent stays")
+@command(group, "delete", "Delete a note. What was already posted or sent stays")
 @options(title=TITLE)
-async def delete(interaction: Interaction, title: str) -> None:
-    ctx = await CommandContext.of(interaction)
+async def delete(ctx: CommandContext, title: str) -> None:
     note = await _changeable(ctx, title)
     receipt = f"{note.title} is deleted. It said:\n{note.text}" if note.text else f"{note.title} is deleted."
     await ctx.act(SaveNotes(receipt=receipt), *storage.drop(ctx.campaign.id, note))

@@ -2,11 +2,9 @@
 
 from bot import notes as storage
 from bot.actions.applying import PlannedAction
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command, route
 from bot.interactions.options import options
-from bot.ui.buttons import Address
-from bot.ui.forms import written
 from cogs.table.notes.commands import TITLE, check_title_is_free, group, known_notes, named_note, readers
 from rules.core.decisions import Box, Form, mark
 from rules.core.errors import RuleError, checked
@@ -16,10 +14,9 @@ from rules.table.notes import Note, SaveNotes, lost_text
 ROUTE = "note"
 
 
-@group.command(description="Change a note of yours. With only a title, it opens in a form")
+@command(group, "edit", "Change a note of yours. With only a title, it opens in a form")
 @options(title=TITLE, text="What it now says, in place of the old text", add="More text, to go after what it says")
-async def edit(interaction: Interaction, title: str, text: str | None = None, add: str = "") -> None:
-    ctx = await CommandContext.of(interaction)
+async def edit(ctx: CommandContext, title: str, text: str | None = None, add: str = "") -> None:
     note = _editable(ctx, await named_note(ctx, title))
     if text is not None or add:
         await _save(ctx, note.id, text=text, add=add)
@@ -28,14 +25,13 @@ async def edit(interaction: Interaction, title: str, text: str | None = None, ad
         Box("text", "What it says", required=not note.image, value=note.text),
         Box("title", "Its title", TITLE_LENGTH, value=note.title),
     ]
-    address = Address(ROUTE, ctx.campaign.id, f"{note.id}:{mark(note.text)}")
-    await ctx.reply.form(Form("Edit your note", boxes), str(address))
+    await ctx.open_form(Form("Edit your note", boxes), ROUTE, f"{note.id}:{mark(note.text)}")
 
 
-async def _submitted(interaction: Interaction, address: Address) -> None:
-    ctx, form = await CommandContext.to(interaction, address.campaign), written(interaction) or {}
-    note, seen = address.rest.split(":")
-    await _save(ctx, int(note), title=form["title"], text=form["text"], seen=seen)
+@route(ROUTE)
+async def _submitted(ctx: CommandContext, rest: str) -> None:
+    note, seen = rest.split(":")
+    await _save(ctx, int(note), title=ctx.answers["title"], text=ctx.answers["text"], seen=seen)
 
 
 def _editable(ctx: CommandContext, note: Note) -> Note:
@@ -63,6 +59,3 @@ async def _save(
         return PlannedAction(saving, writes=[storage.save(ctx.campaign.id, note)])
 
     await ctx.decide(choose)
-
-
-ROUTES = {ROUTE: _submitted}

@@ -7,13 +7,10 @@ from discord import app_commands
 
 from bot import notes as storage
 from bot.actions.applying import PlannedAction
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command, route
 from bot.interactions.options import Named, options
 from bot.posts.speakers import players_names, saved_speakers
-from bot.ui.buttons import Address
-from bot.ui.controls import Button
-from bot.ui.forms import written
 from bot.ui.post import Post
 from bot.ui.text import bold, escape, excerpt, prose
 from cogs.table.notes import uploads
@@ -84,7 +81,7 @@ async def known_npcs(ctx: CommandContext) -> dict[str, Speaker]:
 NPC = Named("Their name", known_npcs)
 
 
-@group.command(name="set", description="GM: add an NPC, or change their portrait, notes or public description")
+@command(group, "set", "GM: add an NPC, or change their portrait, notes or public description", seat="gm")
 @options(
     name=NPC,
     portrait="A picture of them",
@@ -92,22 +89,20 @@ NPC = Named("Their name", known_npcs)
     public="What players can read. With it, they also see the name and portrait",
 )
 async def set_(
-    interaction: Interaction,
+    ctx: CommandContext,
     name: str,
     portrait: discord.Attachment | None = None,
     notes: str | None = None,
     public: str | None = None,
 ) -> None:
-    ctx = await CommandContext.of(interaction, "gm")
     if not find(name, await saved_speakers(ctx, None)) and (taken := find(name, await players_names(ctx))):
         raise RuleError(f"{taken} is the name of a player or their character. Give the NPC another.")
     await save_speaker(ctx, name, None, portrait, notes, public=public)
 
 
-@group.command(description="Look up an NPC, or list them. A GM also sees the notes")
+@command(group, "show", "Look up an NPC, or list them. A GM also sees the notes")
 @options(name=NPC)
-async def show(interaction: Interaction, name: str | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def show(ctx: CommandContext, name: str | None = None) -> None:
     cast = await known_npcs(ctx)
     await ctx.show(await _card(ctx, pick(name, cast, "an NPC that you know of")) if name else _list(ctx, cast))
 
@@ -124,7 +119,7 @@ async def _card(ctx: CommandContext, npc: Speaker) -> Post:
     post = Post(title=escape(npc.name), text=prose(npc.public))
     if ctx.viewer.gm:
         post.text = f"{post.text or 'Players cannot look them up.'}\n\n**For GMs**\n{prose(npc.notes) or 'No notes.'}"
-        post.tone, post.buttons = "secret", [Button("Edit", str(Address(OPEN, ctx.campaign.id, str(npc.id))))]
+        post.tone, post.buttons = "secret", [ctx.button("Edit", OPEN, npc.id)]
     await storage.show_image(ctx.bot.db, ctx.campaign.id, post, npc.portrait)
     return post
 
@@ -135,33 +130,29 @@ async def _by_id(ctx: CommandContext, npc_id: str) -> Speaker:
     raise RuleError("That NPC has been removed.")
 
 
-async def _open_form(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign, "gm")
-    npc = await _by_id(ctx, address.rest)
+@route(OPEN, seat="gm")
+async def _open_form(ctx: CommandContext, npc_id: str) -> None:
+    npc = await _by_id(ctx, npc_id)
     hint = "Left empty, players cannot look them up"
     boxes = [
         Box("public", "What players can read", NPC_TEXT, required=False, value=npc.public, hint=hint),
         Box("notes", "What only GMs should know", NPC_TEXT, required=False, value=npc.notes),
     ]
-    rest = f"{npc.id}:{mark(npc.public)}:{mark(npc.notes)}"
-    await ctx.reply.form(Form(npc.name, boxes), str(Address(SAVE, ctx.campaign.id, rest)))
+    await ctx.open_form(Form(npc.name, boxes), SAVE, f"{npc.id}:{mark(npc.public)}:{mark(npc.notes)}")
 
 
-async def _submitted(interaction: Interaction, address: Address) -> None:
-    ctx, form = await CommandContext.to(interaction, address.campaign, "gm"), written(interaction) or {}
-    npc_id, seen = address.rest.split(":", 1)
+@route(SAVE, seat="gm")
+async def _submitted(ctx: CommandContext, rest: str) -> None:
+    form = ctx.answers
+    npc_id, seen = rest.split(":", 1)
     npc = await _by_id(ctx, npc_id)
     await save_speaker(ctx, npc.name, None, None, form.get("notes", ""), public=form.get("public", ""), seen=seen)
 
 
-@group.command(description="GM: forget an NPC. Their posts stay")
+@command(group, "remove", "GM: forget an NPC. Their posts stay", seat="gm")
 @options(name=NPC)
-async def remove(interaction: Interaction, name: str) -> None:
-    ctx = await CommandContext.of(interaction, "gm")
+async def remove(ctx: CommandContext, name: str) -> None:
     npc = pick(name, await saved_speakers(ctx, None), "an NPC")
     texts = {"The description was": npc.public, "The notes were": npc.notes}
     receipt = "\n".join([f"{npc.name} is forgotten.", *(f"{what}:\n{text}" for what, text in texts.items() if text)])
     await ctx.act(SaveNotes(receipt=receipt), *storage.drop(ctx.campaign.id, npc))
-
-
-ROUTES = {OPEN: _open_form, SAVE: _submitted}

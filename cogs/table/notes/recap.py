@@ -2,14 +2,12 @@
 
 from bot import notes as storage
 from bot.actions.applying import PlannedAction
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command, route
 from bot.interactions.options import options
 from bot.memory.briefing import briefing, briefing_notes
-from bot.ui.buttons import Address
-from bot.ui.controls import Button
-from bot.ui.forms import written
 from db.database import Write
+from rules.core.actions import require
 from rules.core.decisions import Box, Form, mark
 from rules.core.errors import checked
 from rules.core.events import TABLE
@@ -18,33 +16,34 @@ from rules.table.notes import BRIEFING, BriefingPart, Note, SaveNotes, lost_text
 OPEN, SAVE = "recap", "recap-form"
 
 
+@command(None, "recap", "Read the premise, the story so far and the cast. A GM can write them")
 @options(text="GM: the story so far, in place of what was there", premise="GM: what the campaign is about")
-async def recap(interaction: Interaction, text: str | None = None, premise: str | None = None) -> None:
+async def recap(ctx: CommandContext, text: str | None = None, premise: str | None = None) -> None:
     typed: dict[BriefingPart, str | None] = {"premise": premise, "recap": text}
     if changes := {part: new for part, new in typed.items() if new is not None}:
-        await _save(await CommandContext.of(interaction, "gm"), changes)
+        require("gm", ctx.table, ctx.viewer.id)
+        await _save(ctx, changes)
         return
-    ctx = await CommandContext.of(interaction)
     post = await briefing(ctx)
     if ctx.viewer.gm:
-        post.buttons.append(Button("Edit", str(Address(OPEN, ctx.campaign.id))))
+        post.buttons.append(ctx.button("Edit", OPEN))
     await ctx.show(post)
 
 
-async def _open_form(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign, "gm")
+@route(OPEN, seat="gm")
+async def _open_form(ctx: CommandContext, _: str) -> None:
     texts = dict.fromkeys(BRIEFING, "") | {part: note.text for part, note in (await briefing_notes(ctx)).items()}
     boxes = [Box(part, BRIEFING[part], required=False, value=text) for part, text in texts.items()]
     seen = ":".join(map(mark, texts.values()))
-    await ctx.reply.form(Form("What a newcomer is told", boxes), str(Address(SAVE, ctx.campaign.id, seen)))
+    await ctx.open_form(Form("What a newcomer is told", boxes), SAVE, seen)
 
 
-async def _submitted(interaction: Interaction, address: Address) -> None:
-    ctx, form = await CommandContext.to(interaction, address.campaign, "gm"), written(interaction) or {}
+@route(SAVE, seat="gm")
+async def _submitted(ctx: CommandContext, rest: str) -> None:
     # A box that was left as it came must not undo what another GM has written since.
-    changes = {part: form.get(part, "") for part in BRIEFING}
-    seen = dict(zip(BRIEFING, address.rest.split(":"), strict=True))
-    await _save(ctx, {part: text for part, text in changes.items() if mark(text) != seen[part]}, address.rest)
+    changes = {part: ctx.answers.get(part, "") for part in BRIEFING}
+    seen = dict(zip(BRIEFING, rest.split(":"), strict=True))
+    await _save(ctx, {part: text for part, text in changes.items() if mark(text) != seen[part]}, rest)
 
 
 async def _save(ctx: CommandContext, changes: dict[BriefingPart, str], seen: str = "") -> None:
@@ -62,6 +61,3 @@ async def _save(ctx: CommandContext, changes: dict[BriefingPart, str], seen: str
         return PlannedAction(SaveNotes(receipt=receipt, lost=lost), writes=writes)
 
     await ctx.decide(choose)
-
-
-ROUTES = {OPEN: _open_form, SAVE: _submitted}

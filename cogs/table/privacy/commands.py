@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.campaigns import Campaign
-from bot.client import Interaction, Repeater
+from bot.client import ROUTES, Interaction, Repeater
 from bot.delivery.reply import Reply
 from bot.erasure.erasing import erase
 from bot.interactions.refusals import refusal
@@ -100,4 +100,4 @@ async def _pressed(interaction: Interaction, address: Address) -> None:
     await {"export": _download, "ask": _ask, "erase": _erase}[address.rest](interaction)
 
 
-ROUTES = {PRIVACY: _pressed}
+ROUTES[PRIVACY] = _pressed

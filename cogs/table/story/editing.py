@@ -6,9 +6,8 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.delivery.errors import UNDELIVERED, describe
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import route
 from bot.posts.changes import delete_words, message_of, save_edit
-from bot.ui.buttons import Address
-from bot.ui.forms import written
 from bot.ui.pages import SPEECH
 from bot.ui.post import Post, post_of
 from bot.ui.text import escape, mention
@@ -47,14 +46,14 @@ async def edit_post(interaction: Interaction, message: discord.Message) -> None:
         raise RuleError("Another bot reposted that, so only that bot can edit it.")
     _, post = await _find(ctx, message.id)
     form = Form("Edit your post", [Box("text", post.speaker, SPEECH, value=post.content)])
-    await ctx.reply.form(form, str(Address(EDIT, ctx.campaign.id, f"{message.id}:{message.webhook_id or 0}")))
+    await ctx.open_form(form, EDIT, f"{message.id}:{message.webhook_id or 0}")
 
 
-async def _edited(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign)
-    message, webhook = map(int, address.rest.split(":"))
+@route(EDIT)
+async def _edited(ctx: CommandContext, rest: str) -> None:
+    message, webhook = map(int, rest.split(":"))
     row, post = await _find(ctx, message)
-    post.content = as_typed((written(interaction) or {})["text"]).strip()
+    post.content = as_typed(ctx.answers["text"]).strip()
     if not post.content:
         raise RuleError("A post cannot be empty. Use Delete post for that.")
     try:
@@ -89,6 +88,3 @@ async def who_wrote(interaction: Interaction, message: discord.Message) -> None:
         raise RuleError("I have no record of that as a post in the story.")
     name = f"{escape(ctx.table.called(row.actor_id))} " if row.actor_id in ctx.table.names else ""
     await ctx.show(Post(content=f"{name}{mention(row.actor_id)} wrote it."))
-
-
-ROUTES = {EDIT: _edited}

@@ -2,16 +2,13 @@
 
 from contextlib import suppress
 
-from discord import app_commands
-
-from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import command, route
 from bot.interactions.options import Named, options
 from bot.posts.brackets import publish
 from bot.posts.speakers import NARRATOR, speaker, speaker_names
 from bot.posts.voices import NEEDED, lacking
-from bot.ui.buttons import NARRATE, WRITE, Address
-from bot.ui.forms import written
+from bot.ui.buttons import NARRATE, WRITE
 from rules.core.decisions import Box, Form, mark
 from rules.core.errors import RuleError
 from rules.core.names import NAME_LENGTH, fold, join
@@ -41,13 +38,12 @@ async def _usual_name(ctx: CommandContext, place: int | None) -> str:
 
 async def _open_form(ctx: CommandContext, name: str, place: int | None) -> None:
     form = Form("Write a post", [Box("text", "Your post"), Box("as", "Speaking as", NAME_LENGTH, value=name)])
-    await ctx.reply.form(form, str(Address(SAY, ctx.campaign.id, str(place or 0))))
+    await ctx.open_form(form, SAY, place or 0)
 
 
-@app_commands.command(description="Post in the story as your character or an NPC. With no text, a form opens")
+@command(None, "say", "Post in the story as your character or an NPC. With no text, a form opens")
 @options(text="What they say and do", as_=Named("Who is speaking", speaker_names))
-async def say(interaction: Interaction, text: str | None = None, as_: str | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def say(ctx: CommandContext, text: str | None = None, as_: str | None = None) -> None:
     if text:
         await _speak(ctx, as_, text)
     else:
@@ -58,35 +54,32 @@ async def _voices(ctx: CommandContext) -> list[str]:
     return [*await speaker_names(ctx), MYSELF]
 
 
-@app_commands.command(description="Have all your posts in this channel appear as a character or an NPC")
+@command(None, "voice", "Have all your posts in this channel appear as a character or an NPC")
 @options(as_=Named(f"Who is speaking, or “{MYSELF}” to stop", _voices))
-async def voice(interaction: Interaction, as_: str) -> None:
-    ctx = await CommandContext.of(interaction)
+async def voice(ctx: CommandContext, as_: str) -> None:
     if fold(as_) == MYSELF:
         await ctx.act(SetVoice(name=None))
         return
-    if problem := lacking(ctx.bot, interaction.app_permissions if ctx.channel else NEEDED):
+    if problem := lacking(ctx.bot, ctx.interaction.app_permissions if ctx.channel else NEEDED):
         raise RuleError(f"I cannot repost here. {problem} Until then, use /say.")
     if not ctx.table.settings.voices:
         raise RuleError("Voices are off. A GM switches them on with /campaign settings. Until then, use /say.")
     await ctx.act(SetVoice(name=await speaker(ctx, as_)))
 
 
-async def _write(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign)
-    await _open_form(ctx, await _usual_name(ctx, int(address.rest)), int(address.rest))
+@route(WRITE)
+async def _write(ctx: CommandContext, place: str) -> None:
+    await _open_form(ctx, await _usual_name(ctx, int(place)), int(place))
 
 
-async def _submitted(interaction: Interaction, address: Address) -> None:
-    form = written(interaction) or {}
-    await _speak(
-        await CommandContext.to(interaction, address.campaign), form["as"], form["text"], int(address.rest) or None
-    )
+@route(SAY)
+async def _submitted(ctx: CommandContext, place: str) -> None:
+    await _speak(ctx, ctx.answers["as"], ctx.answers["text"], int(place) or None)
 
 
-async def _narrate(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign)
-    player, gm_may, character, place = address.rest.split(":")
+@route(NARRATE)
+async def _narrate(ctx: CommandContext, rest: str) -> None:
+    player, gm_may, character, place = rest.split(":")
     players_now = {mark(name): person for name, person in ctx.campaign.characters(ctx.viewer).items()}
     narrator = players_now.get(character, int(player)) if int(player) else 0
     if ctx.viewer.id == narrator:
@@ -99,6 +92,3 @@ async def _narrate(interaction: Interaction, address: Address) -> None:
         if int(gm_may):
             narrators.append("the GM")
         raise RuleError(f"This one is for {join(narrators)} to narrate. You can always post with /say.")
-
-
-ROUTES = {SAY: _submitted, WRITE: _write, NARRATE: _narrate}

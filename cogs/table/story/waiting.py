@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.interactions.context import CommandContext
+from bot.interactions.handlers import route
 from bot.ui.buttons import Address
 from bot.ui.controls import Menu
 from bot.ui.forms import selected
@@ -44,9 +45,6 @@ async def waiting_on(interaction: Interaction, message: discord.Message) -> None
     await ask_whom(await CommandContext.of(interaction, "gm"), message.id)
 
 
-async def _chosen(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign, "gm")
-    await ctx.act(WaitOn(people=selected(interaction), message=int(address.rest.split(":")[0]) or None))
-
-
-ROUTES = {WAIT_ON: _chosen}
+@route(WAIT_ON, seat="gm")
+async def _chosen(ctx: CommandContext, rest: str) -> None:
+    await ctx.act(WaitOn(people=selected(ctx.interaction), message=int(rest.split(":")[0]) or None))

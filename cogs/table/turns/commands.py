@@ -8,10 +8,11 @@ from bot.client import Interaction
 from bot.delivery.reply import Reply
 from bot.interactions.context import CommandContext, campaigns_of
 from bot.interactions.decisions import behalf_post, open_topic
+from bot.interactions.handlers import command, route
 from bot.interactions.options import options
 from bot.interactions.slash import slash
 from bot.interactions.turn import show_turn
-from bot.ui.buttons import ACT_FOR, AWAY, Address, away_button
+from bot.ui.buttons import ACT_FOR, AWAY, away_button
 from bot.ui.post import Post
 from cogs.table.turns.next_step import welcome
 from rules.table.pace import SetAway, SetPings
@@ -38,34 +39,31 @@ def _waits_for(campaign: Campaign, person: int) -> bool:
     return any(each.waits and person in (*each.who, *each.waits_on(campaign.table)) for each in campaign.prompts)
 
 
-@app_commands.command(description="Say what to play for you when you are late or away")
-async def autopilot(interaction: Interaction) -> None:
+@command(None, "autopilot", "Say what to play for you when you are late or away")
+async def autopilot(ctx: CommandContext) -> None:
     otherwise = "Nothing of yours takes an instruction. When you are late, I pass for you or do what is safest."
-    await open_topic(await CommandContext.of(interaction), "autopilot", otherwise)
+    await open_topic(ctx, "autopilot", otherwise)
 
 
-@app_commands.command(description="Let play go on without you, or come back")
+@command(None, "away", "Let play go on without you, or come back")
 @options(back="True when you return", player="GM: whom, if not yourself")
-async def away(interaction: Interaction, back: bool = False, player: discord.User | None = None) -> None:
-    ctx = await CommandContext.of(interaction)
+async def away(ctx: CommandContext, back: bool = False, player: discord.User | None = None) -> None:
     if not (back or player) and ctx.viewer.id in ctx.table.away:
         button = away_button(ctx.campaign.id, ctx.viewer.id, away=False)
         await ctx.show(Post(text="You are away already.", buttons=[button]))
     else:
-        await ctx.act(SetAway(person=(player or interaction.user).id, away=not back))
+        await ctx.act(SetAway(person=(player or ctx.interaction.user).id, away=not back))
 
 
 pings = slash(None, "pings", SetPings, "Choose where you are pinged and reminded in this campaign")
 
 
-async def _away_pressed(interaction: Interaction, address: Address) -> None:
-    person, is_away = map(int, address.rest.split(":"))
-    await (await CommandContext.to(interaction, address.campaign)).act(SetAway(person=person, away=bool(is_away)))
+@route(AWAY)
+async def _away_pressed(ctx: CommandContext, rest: str) -> None:
+    person, is_away = map(int, rest.split(":"))
+    await ctx.act(SetAway(person=person, away=bool(is_away)))
 
 
-async def _act_for_pressed(interaction: Interaction, address: Address) -> None:
-    ctx = await CommandContext.to(interaction, address.campaign, "gm")
-    await ctx.show(behalf_post(ctx.campaign, ctx.viewer.id, int(address.rest)))
-
-
-ROUTES = {AWAY: _away_pressed, ACT_FOR: _act_for_pressed}
+@route(ACT_FOR, seat="gm")
+async def _act_for_pressed(ctx: CommandContext, player: str) -> None:
+    await ctx.show(behalf_post(ctx.campaign, ctx.viewer.id, int(player)))

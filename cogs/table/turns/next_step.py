@@ -5,8 +5,7 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.delivery.reply import Reply
 from bot.interactions.context import CommandContext
-from bot.ui.buttons import Address
-from bot.ui.controls import Button
+from bot.interactions.handlers import route
 from bot.ui.guidance import guidance_post
 from bot.ui.post import Post, Section
 from bot.ui.text import bold
@@ -61,14 +60,10 @@ def welcome(ctx: CommandContext) -> Post:
     here = f"{bold(ctx.table.name)} is played here."
     if ctx.viewer.id in ctx.table.asking:
         return Post(text=f"{here} You have asked for a seat, and a GM has yet to answer.")
-    ask = Button("Ask for a seat", str(Address(JOIN, ctx.campaign.id)), "primary")
+    ask = ctx.button("Ask for a seat", JOIN, style="primary")
     return Post(text=f"{here} Ask for a seat below, or with `/campaign join`.", buttons=[ask])
 
 
-async def _join(interaction: Interaction, address: Address) -> None:
-    await (await CommandContext.to(interaction, address.campaign, "anyone")).act(
-        Join(called=interaction.user.display_name)
-    )
-
-
-ROUTES = {JOIN: _join}
+@route(JOIN, seat="anyone")
+async def _join(ctx: CommandContext, _: str) -> None:
+    await ctx.act(Join(called=ctx.interaction.user.display_name))
