@@ -1,7 +1,7 @@
 """A message as a value: one embed, its pings and its controls."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -30,6 +30,10 @@ _COLOURS: dict[Tone, int] = {
 class Section(NamedTuple):
     name: str
     text: str
+
+
+def non_empty_sections(texts: Mapping[str, str]) -> list[Section]:
+    return [Section(name, text) for name, text in texts.items() if text]
 
 
 class Origin(NamedTuple):

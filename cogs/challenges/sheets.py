@@ -1,6 +1,6 @@
 """How a sheet looks."""
 
-from bot.ui.post import Post, Section
+from bot.ui.post import Post, non_empty_sections
 from bot.ui.text import bold, escape
 from rules.challenges.dangers.gravity_bands import gravity_band, move_in
 from rules.challenges.sheets.editing import skill_line, stat_line
@@ -30,5 +30,5 @@ def sheet_post(view: State, sheet: Sheet) -> Post:
     return Post(
         title=escape(sheet.name),
         text="\n".join(filter(None, lines)),
-        sections=[Section(name, text) for name, text in sections.items() if text],
+        sections=non_empty_sections(sections),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.ui.post import Post, Section
+from bot.ui.post import Post, non_empty_sections
 from bot.ui.text import bold, escape, quote
 from cogs.sigmata.pictures.scene import Stop
 from rules.core.names import count
@@ -29,7 +29,7 @@ def board_text(view: State, scene: Scene) -> Post:
     return Post(
         title=f"{escape(scene.title)} · {when}",
         text=f"{dial} · Signal **{signal_of(scene)}**{locked}" if scene.round else "",
-        sections=[Section(name, text) for name, text in sections.items() if text],
+        sections=non_empty_sections(sections),
         footer=scene.kind.title() + ("" if style in ("plain", "foot") else f" · {style}"),
         tone="plain" if scene.round else "secret",
     )

@@ -1,6 +1,6 @@
 """A character's sheet."""
 
-from bot.ui.post import Post, Section
+from bot.ui.post import Post, non_empty_sections
 from bot.ui.text import bold, escape, quote
 from cogs.sigmata.board_text import track
 from rules.sigmata.characters.catalogue import FAMILIES, ULTIMATES, families
@@ -39,7 +39,7 @@ def sheet(view: State, handle: str) -> Post:
     return Post(
         title=escape(f"{handle} ({character.name})" if character.name else handle),
         text="\n".join(filter(None, _summary(view, character))),
-        sections=[Section(name, text) for name, text in sections.items() if text],
+        sections=non_empty_sections(sections),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.game import Board
-from bot.ui.post import Picture, Post, Section
+from bot.ui.post import Picture, Post, non_empty_sections
 from bot.ui.text import bold, escape
 from cogs.sigmata.board_text import track
 from cogs.sigmata.pictures import city as city_picture
@@ -54,7 +54,7 @@ def war_room_text(view: State) -> Post:
     return Post(
         title=_war_title(war),
         text=f"**Signal Strength {war.strength}: {war.outlook}.** {_MEANING[war.outlook]}",
-        sections=[Section(name, text) for name, text in sections.items() if text],
+        sections=non_empty_sections(sections),
     )
 
 
@@ -134,7 +134,7 @@ def city_text(view: State, city: City) -> Post:
     return Post(
         title=_city_title(city),
         text=f"{_turn(view, city)}\n{casualties}" if city.rules else "",
-        sections=[Section(name, text) for name, text in sections.items() if text],
+        sections=non_empty_sections(sections),
     )
 
 

@@ -1,6 +1,6 @@
 """A character's sheet, and their odds."""
 
-from bot.ui.post import Post, Section
+from bot.ui.post import Post, Section, non_empty_sections
 from bot.ui.text import bold, escape
 from rules.core.names import count
 from rules.the_signal.characters.character import MOST_EXPOSURE, WISHES, Character, Dossier
@@ -31,7 +31,7 @@ def sheet(view: State, name: str) -> Post:
     return Post(
         title=escape(name if character.status == "active" else f"{name} ({character.status})"),
         text=condition(character),
-        sections=[Section(heading, text) for heading, text in sections.items() if text],
+        sections=non_empty_sections(sections),
     )
 
 

@@ -12,7 +12,7 @@ from bot.interactions.context import CommandContext
 from bot.interactions.handlers import route
 from bot.posts import voices
 from bot.ui.boards import pause_line, waiting_lines
-from bot.ui.post import Post, Section
+from bot.ui.post import Post, non_empty_sections
 from bot.ui.text import escape
 from cogs.table.campaign.channel_test import TEST
 from cogs.table.campaign.commands import group
@@ -65,7 +65,7 @@ async def status_post(ctx: CommandContext) -> Post:
         post.buttons = [ctx.button("Send them again", RESEND)] if missed else []
         post.buttons += [ctx.button("Test this channel", TEST), ctx.button("Move…", MOVE), ctx.button("Export", EXPORT)]
         post.buttons.append(delete_button(ctx.campaign.id))
-    post.sections = [Section(name, text) for name, text in sections.items() if text]
+    post.sections = non_empty_sections(sections)
     return post
 
 

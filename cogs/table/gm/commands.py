@@ -12,7 +12,7 @@ from bot.interactions.options import Named, options
 from bot.posts.speakers import saved_speakers
 from bot.ui.boards import waiting_lines
 from bot.ui.buttons import buttons
-from bot.ui.post import Post, Section
+from bot.ui.post import Post, non_empty_sections
 from bot.ui.text import bold, escape, quote
 from cogs.table.gm import undo
 from cogs.table.notes.commands import known_notes, readers
@@ -115,7 +115,7 @@ async def secrets(ctx: CommandContext) -> None:
         ),
     }
     text = "\n".join(f"{escape(family)}: {' · '.join(found)}" for family, found in families.items())
-    shown = [Section(name, lines) for name, lines in sections.items() if lines]
+    shown = non_empty_sections(sections)
     await ctx.show(
         Post(title="Secrets", text=text or ("" if shown else "There are none."), sections=shown, tone="secret")
     )

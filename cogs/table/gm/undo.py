@@ -11,7 +11,7 @@ from bot.ui.buttons import Address
 from bot.ui.controls import Menu
 from bot.ui.events import line
 from bot.ui.forms import selected
-from bot.ui.post import Post, Section, post_of
+from bot.ui.post import Post, Section, non_empty_sections, post_of
 from bot.ui.text import bold, escape, moment
 from bot.undo.replaying import Step
 from bot.undo.timeline import Outcome, Reason
@@ -109,7 +109,7 @@ class _Preview:
         except RuleError as error:
             post.sections = [Section("It cannot be undone", escape(str(error)))]
             return post
-        post.sections = [Section(name, lines) for name, lines in self._consequences(outcome).items() if lines]
+        post.sections = non_empty_sections(self._consequences(outcome))
         going = sum(each.is_play for each in outcome.taken_back if each != step)
         label = "Undo the undo" if step.is_undo else "Undo"
         if going:
