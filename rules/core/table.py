@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from rules.core.errors import RuleError
 from rules.core.events import Viewer
 from rules.core.names import LIST_MARK, unused
 from rules.core.references import reference, resolve
@@ -103,6 +104,11 @@ class Table(BaseModel):
     @property
     def players_by_name(self) -> dict[str, int]:
         return {name: person for name, person in self.by_name.items() if person in self.players}
+
+    def check_seated(self, *people: int | None) -> None:
+        """For people who have been named in a command. None stands for nobody."""
+        if any(person not in (None, *self.people) for person in people):
+            raise RuleError("They have no seat here. A GM seats people with /campaign invite.")
 
     def runners(self, player: int | None) -> list[int]:
         """Who decides for something of this player's: they do, or the GMs if it has no player with a seat."""

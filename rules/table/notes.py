@@ -60,8 +60,7 @@ class ShareNote(TableAction):
     to: Audience
 
     def apply(self, table: Table, play: Play) -> None:
-        if any(person not in table.people for person in self.to.players):
-            raise RuleError("A note can be shown only to people with a seat.")
+        table.check_seated(*self.to.players)
         if not (self.note.text or self.note.image):
             raise RuleError("A note needs some text or an image.")
         play.headline(self.note.title, to=self.to)

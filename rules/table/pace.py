@@ -72,8 +72,7 @@ class SetAway(TableAction):
     def apply(self, table: Table, play: Play) -> None:
         if self.person != play.actor:
             require("gm", table, play.actor)
-        if self.person not in table.people:
-            raise RuleError("They have no seat here.")
+        table.check_seated(self.person)
         name = table.called(self.person)
         if self.away == (self.person in table.away):
             raise RuleError(f"{name} is away already." if self.away else f"{name} is not away.")

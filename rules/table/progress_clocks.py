@@ -8,6 +8,7 @@ import pydantic
 from pydantic import BaseModel, model_validator
 
 from rules.core.actions import Action, Play
+from rules.core.characters import check_name_is_free
 from rules.core.decisions import Decision, Layout, Option, choose
 from rules.core.errors import RuleError
 from rules.core.events import GMS, RECEIPT, TABLE, Audience, Viewer
@@ -15,7 +16,7 @@ from rules.core.fields import Field
 from rules.core.forms import form
 from rules.core.game import Rules
 from rules.core.inputs import Input, InputContext
-from rules.core.names import Name, find, spell
+from rules.core.names import Name, spell
 from rules.core.table import Table
 
 MOST_CLOCKS = 20  # on the board, and as many again in secret
@@ -96,8 +97,7 @@ class AddClock(ClockAction):
     secret: Annotated[bool, Input("Only GMs know of it")] = False
 
     def apply(self, state: ProgressClocks, play: Play) -> None:
-        if taken := find(self.name, state.clocks):
-            raise RuleError(f"There is already a clock called {taken}.")
+        check_name_is_free(self.name, state.clocks, "clock")
         _require_room(state, secret=self.secret)
         clock = state.clocks[self.name] = ProgressClock(size=self.size, secret=self.secret)
         play.headline(f"A {'secret' if self.secret else 'new'} clock: {self.name} {clock.reading}", to=clock.audience)

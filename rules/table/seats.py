@@ -155,8 +155,7 @@ def seat_person(table: Table, person: int, called: str, among: list[int]) -> Non
 
 
 def _unseat(table: Table, person: int) -> None:
-    if person not in table.people:
-        raise RuleError("They have no seat here.")
+    table.check_seated(person)
     if table.gms == [person]:
         raise RuleError("A campaign needs a GM. Name another with /campaign gm first.")
     (table.gms if person in table.gms else table.players).remove(person)

@@ -28,8 +28,7 @@ class Whisper(TableAction):
             raise RuleError("There is nothing to whisper.")
         if self.to:
             require("gm", table, play.actor)
-            if self.to not in table.people:
-                raise RuleError("They have no seat here.")
+            table.check_seated(self.to)
             _from_a_gm(table, self.to, "whispers to", self.text, play)
             return
         mine = [each.id for each in table.whispers if each.person == play.actor]

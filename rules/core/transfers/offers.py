@@ -69,8 +69,7 @@ class OfferCharacter(RosterAction):
         table = play.table
         if not (play.by_gm or play.actor == owner):
             raise RuleError(f"Only a GM, or the player whom {name} belongs to, can hand them on.")
-        if self.player not in table.people:
-            raise RuleError("They have no seat here. A GM seats them first, with /campaign invite.")
+        table.check_seated(self.player)
         if self.player == player:
             raise RuleError(f"{table.called(player)} plays {name} already.")
         if self.player in table.away:
