@@ -6,7 +6,7 @@ from bot.interactions.slash import slash
 from rules.sigmata.block_wars.building import BuildCity, PutAway
 from rules.sigmata.block_wars.moves import Airstrike, Hold, Offensive, VoteOnMove
 from rules.sigmata.characters.affinity import REVOKING_COST, DeclareAffinity, RevokeAffinity
-from rules.sigmata.characters.fatigue import SHARE_COST, SHARE_RELIEF, ShareFatigue
+from rules.sigmata.characters.sharing_fatigue import SHARE_COST, SHARE_RELIEF, ShareFatigue
 from rules.sigmata.combat.adding_threats import AddOpposition, AddThreat
 from rules.sigmata.combat.directing_threats import Aim, MoveThreat, RemoveThreat
 from rules.sigmata.combat.ordnance import Capture, Give, Grant, SetGas, SetMask

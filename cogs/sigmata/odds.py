@@ -6,7 +6,7 @@ from fractions import Fraction
 from bot.ui.post import Post, Section
 from bot.ui.text import escape
 from rules.sigmata.characters.character import MOST_ARROWS, Character
-from rules.sigmata.characters.fatigue import power_obstacle
+from rules.sigmata.characters.subroutines_and_talents import power_obstacle
 from rules.sigmata.combat.ultimates import HITS_PER_SUCCESS
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State

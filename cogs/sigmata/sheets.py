@@ -3,8 +3,10 @@
 from bot.ui.post import Post, non_empty_sections
 from bot.ui.text import bold, escape, quote
 from cogs.sigmata.board_text import track
-from rules.sigmata.characters.catalogue import FAMILIES, ULTIMATES, families
-from rules.sigmata.characters.character import DANGER_THRESHOLD, MOST_ARROWS, MOST_FATIGUE, Character
+from rules.sigmata.characters.character import DANGER_THRESHOLD, MOST_ARROWS, Character
+from rules.sigmata.characters.fatigue import MOST_FATIGUE
+from rules.sigmata.characters.subroutines_and_talents import ULTIMATES, listed_cost
+from rules.sigmata.hacks.hack import FAMILIES, families
 from rules.sigmata.relationships.triggers import TRIGGERS
 from rules.sigmata.state import State
 from rules.sigmata.turns.tactics import SCENE, SCENE_KINDS, SceneKind, of_scene
@@ -17,13 +19,13 @@ def sheet(view: State, handle: str) -> Post:
     blades, powers = families(character.kind)
 
     def about(family: str, name: str) -> str:
-        return escape(view.hack.offered(family).get(name) or FAMILIES[family][character.like.get(name, name)])
+        return escape(view.hack.offered(family).get(name) or FAMILIES[family][character.book_name(name)])
 
     sections = {
         **{f"{_ICONS[scene]} {scene.title()}": _tactics(character, scene) for scene in SCENE_KINDS},
         blades.title(): "\n".join(f"{bold(name)}: {about(blades, name)}" for name in character.blades),
         powers.title(): "\n".join(
-            f"{bold(name)} +{rating} for {character.cost(name)} fatigue: {about(powers, name)}"
+            f"{bold(name)} +{rating} for {listed_cost(character, name)} fatigue: {about(powers, name)}"
             for name, rating in character.powers.items()
         ),
         "Ultimate": f"**{character.ultimate}**: {ULTIMATES[character.ultimate]}" if character.ultimate else "",

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from rules.core.fields import YES_NO, Field, NamedFields, one_of
-from rules.sigmata.characters.affinity import player_and_gms
-from rules.sigmata.characters.character import MOST_ARROWS, MOST_FATIGUE, Bond, Character, Status
+from rules.sigmata.characters.character import MOST_ARROWS, Bond, Character, Status
+from rules.sigmata.characters.fatigue import MOST_FATIGUE
 from rules.sigmata.combat.scene import Combat
 from rules.sigmata.evasion import Evasion
 from rules.sigmata.intrigue.scene import Intrigue
@@ -13,8 +13,7 @@ from rules.sigmata.relationships.triggers import notice_danger
 from rules.sigmata.scenes.dial import DIAL
 from rules.sigmata.scenes.drafts import MOST_DANGER
 from rules.sigmata.scenes.scene import STEPS, Scene
-from rules.sigmata.state import Igniters, PartisanLoss, State
-from rules.sigmata.war.missions import MOST_UPS
+from rules.sigmata.state import MOST_UPS, Igniters, PartisanLoss, State
 from rules.sigmata.war.state import MOST_LOYALTY, MOST_PILLAR, MOST_STRENGTH, MOST_WAVES, PILLARS, Verdict
 
 
@@ -91,9 +90,9 @@ def _character(state: State, character: Character) -> NamedFields:
     yield "mask", Field(character, "mask", YES_NO)
     yield "reboots", Field(character, "reboots", _upto(5))
     yield "status", Field(character, "status", one_of(Status))
-    yield "ups", Field(secrets, "ups", _upto(MOST_UPS), player_and_gms(character))
+    yield "ups", Field(secrets, "ups", _upto(MOST_UPS), character.player_and_gms)
     factions = {"none": None} | {key: key for key in state.war.factions}
-    yield "affinity", Field(secrets, "affinity", factions, player_and_gms(character))
+    yield "affinity", Field(secrets, "affinity", factions, character.player_and_gms)
     for other, bond in character.relationships.items():
         yield f"relationships.{other}.invoked", Field(bond, "invoked", YES_NO)
         yield f"relationships.{other}.kind", Field(bond, "kind", one_of(Bond))

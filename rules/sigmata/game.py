@@ -8,13 +8,13 @@ from rules.core.game import Rules
 from rules.core.transfers.game import with_transfers
 from rules.sigmata.actions import SigmataAction
 from rules.sigmata.block_wars.moves import regime_move_decisions, settle_block_war
-from rules.sigmata.characters.affinity import affinity_extras, player_and_gms
-from rules.sigmata.characters.creation import creation_decisions, creation_extras
+from rules.sigmata.characters.affinity import affinity_extras
 from rules.sigmata.characters.editing import editing_extras
-from rules.sigmata.characters.fatigue import share_extras
 from rules.sigmata.characters.roster import retirement_extras
+from rules.sigmata.characters.sharing_fatigue import share_extras
 from rules.sigmata.characters.transfers import ROSTER
 from rules.sigmata.characters.upgrades import upgrade_decisions
+from rules.sigmata.characters.wizard import creation_decisions, creation_extras
 from rules.sigmata.combat.ordnance import capture_decisions, ordnance_extras
 from rules.sigmata.combat.reinforcements import tap_extras
 from rules.sigmata.combat.ultimates import charge_extras, collateral_decisions, unleash_decisions
@@ -96,7 +96,7 @@ def view(state: State, viewer: Viewer) -> State:
         "secrets": {
             handle: secrets
             for handle, secrets in state.secrets.items()
-            if player_and_gms(state.characters[handle]).includes(viewer)
+            if state.characters[handle].player_and_gms.includes(viewer)
         },
         "unfinished": {player: steps for player, steps in state.unfinished.items() if player == viewer.id},
         # Invitations reach their guests as decisions, and nobody else at all.

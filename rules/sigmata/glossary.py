@@ -6,10 +6,11 @@ from functools import cache
 from rules.core.files import packaged
 from rules.core.names import join
 from rules.sigmata import evasion
-from rules.sigmata.characters.catalogue import FAMILIES, ULTIMATES
+from rules.sigmata.characters.subroutines_and_talents import ULTIMATES
 from rules.sigmata.combat.reinforcements import UNITS
 from rules.sigmata.combat.threats import BUILDS, Build
 from rules.sigmata.combat.weapons import ORDNANCE, SMALL_ARMS, able_to_hurt
+from rules.sigmata.hacks.hack import FAMILIES
 from rules.sigmata.intrigue import scene as intrigue
 from rules.sigmata.relationships.triggers import TRIGGERS
 from rules.sigmata.signal.signal_wars import MEANING

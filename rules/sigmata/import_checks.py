@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pydantic import TypeAdapter, ValidationError
 
 from rules.core.errors import ImportCheckError
-from rules.sigmata.characters.character_file import Sheet
-from rules.sigmata.characters.creation import so_far
-from rules.sigmata.characters.creation_steps import CREATION_STEPS
+from rules.sigmata.characters.character_file import CharacterFile
+from rules.sigmata.characters.wizard import so_far
+from rules.sigmata.characters.wizard_steps import CREATION_STEPS
 from rules.sigmata.reference_checks import check_references, check_scene
 from rules.sigmata.state import AnyScene, State
 from rules.sigmata.turns.tactics import TACTICS
@@ -28,7 +28,7 @@ def check_import(state: State) -> None:
 
 def _check_unfinished(answers: dict[str, object], steps: int) -> None:
     """Only what later steps rely on. The rest is checked when it is finished, and can be put right then."""
-    if unknown := sorted(answers.keys() - Sheet.model_fields.keys()):
+    if unknown := sorted(answers.keys() - CharacterFile.model_fields.keys()):
         raise ValueError(f"A character has no “{unknown[0][:40]}”.")
     if steps >= len(CREATION_STEPS):
         raise ValueError("It has too many steps.")

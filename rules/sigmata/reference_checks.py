@@ -4,11 +4,14 @@ from collections.abc import Collection, Iterable
 
 from rules.core.errors import ImportCheckError
 from rules.sigmata.block_wars.city import BLOCKS, SPOTS
-from rules.sigmata.characters.catalogue import BLADE_WORD, BLADES, FAMILIES, POWER_WORD, POWERS, ULTIMATES
+from rules.sigmata.characters.blades_and_trainings import BLADE_WORD, BLADES
 from rules.sigmata.characters.character import Character
+from rules.sigmata.characters.fatigue import MOST_FATIGUE
+from rules.sigmata.characters.subroutines_and_talents import POWER_WORD, POWERS, ULTIMATES
 from rules.sigmata.combat.scene import Combat
 from rules.sigmata.combat.weapons import NAMES, ORDNANCE
 from rules.sigmata.evasion import Evasion
+from rules.sigmata.hacks.hack import FAMILIES
 from rules.sigmata.intrigue.scene import Intrigue
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
@@ -55,6 +58,7 @@ def _check_character(character: Character) -> None:
     _known([character.ultimate], ULTIMATES, "an Ultimate")
     _known([character.in_scene.shot.weapon, *(piece.weapon for piece in character.ordnance)], ORDNANCE, "ordnance")
     _known(character.in_scene.triggered, character.relationships, "one of the character's relationships")
+    _known([character.fatigue], range(MOST_FATIGUE + 1), "a level of fatigue")
     _require(len(ratings) == len(TACTICS), f"{character.handle} lacks a tactic")
     _known(ratings, range(POOL + 1), "a tactic's rating")
 

@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, NonNegativeInt
 
+from rules.core.actions import Play
 from rules.core.errors import RuleError
+from rules.core.events import Change
 from rules.core.names import join, pick
 from rules.core.table import Table
 from rules.core.transfers.state import HasTransfers
@@ -21,6 +23,7 @@ from rules.sigmata.war.state import FactionMission, Phase, Pillar, War
 AnyScene = Annotated[Combat | Evasion | Intrigue, Field(discriminator="kind")]
 Igniters = Literal["players", "gm"]
 PartisanLoss = Literal["gm-confirms", "at-once"]
+MOST_UPS = 9999
 
 
 class HouseRules(BaseModel):
@@ -150,6 +153,11 @@ class State(HasTransfers):
     def in_scenes(self) -> list[tuple[Scene, Character]]:
         """Each character who is in a running scene, with that scene."""
         return [(scene, character) for scene in self.running for character in self.cast(scene)]
+
+    def add_ups(self, character: Character, ups: int, play: Play, cause: str = "") -> None:
+        secrets = self.secrets[character.handle]
+        before, secrets.ups = secrets.ups, min(MOST_UPS, secrets.ups + ups)
+        play.tell(Change(character.handle, "UPs", before, secrets.ups, cause), character.player_and_gms)
 
     def character(self, typed: str) -> Character:
         return pick(typed, self.characters, "a character in this campaign")

@@ -4,7 +4,7 @@ import yaml
 
 from cogs.sigmata import GAME
 from rules.core.decisions import Box, mark
-from rules.sigmata.characters.character_file import Sheet
+from rules.sigmata.characters.character_file import CharacterFile
 from rules.sigmata.characters.roster import AddCharacter
 from rules.sigmata.characters.upgrades import BuyUpgrade
 from rules.sigmata.combat.adding_threats import AddThreat
@@ -59,7 +59,7 @@ class Sigmata(Tabletop):
         return view.model_copy(update={"characters": sheets}), *rest
 
     def add(self, player, file, **changes):
-        self.do(player, AddCharacter(sheet=Sheet.model_validate(file_of(file)).model_copy(update=changes)))
+        self.do(player, AddCharacter(sheet=CharacterFile.model_validate(file_of(file)).model_copy(update=changes)))
         return self
 
     def with_kit(self, **changes):

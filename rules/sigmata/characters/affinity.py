@@ -5,7 +5,7 @@ from typing import Annotated
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision
-from rules.core.events import RECEIPT, Audience, Change, only
+from rules.core.events import RECEIPT, only
 from rules.core.inputs import Input
 from rules.core.table import Table
 from rules.sigmata.actions import CharacterAction, character_form, own_decision
@@ -15,8 +15,12 @@ from rules.sigmata.state import State
 REVOKING_COST = 10
 
 
-def player_and_gms(character: Character) -> Audience:
-    return only(character.player, gms=True)
+def affinity_bonus(state: State, character: Character) -> int:
+    """The extra UPs for a mission: the faction's Loyalty, or twice that for a Partisan."""
+    if not (key := state.secrets[character.handle].affinity):
+        return 0
+    loyalty = state.war.factions[key].loyalty
+    return loyalty if character.is_receiver else 2 * loyalty
 
 
 class DeclareAffinity(CharacterAction):
@@ -33,7 +37,7 @@ class DeclareAffinity(CharacterAction):
 
     def act(self, state: State, character: Character, play: Play) -> None:
         key = state.secrets[character.handle].affinity = state.war.faction_key(self.faction)
-        to = player_and_gms(character)
+        to = character.player_and_gms
         play.headline(f"{character.handle} has an affinity for {state.war.factions[key].name}", to=to)
         play.note("Only their player and the GMs know.", to=to)
         play.by_dm = True
@@ -50,11 +54,9 @@ class RevokeAffinity(CharacterAction):
         return None
 
     def act(self, state: State, character: Character, play: Play) -> None:
-        secrets, to = state.secrets[character.handle], player_and_gms(character)
-        play.headline(f"{character.handle} no longer has an affinity", to=to)
-        play.change(Change(character.handle, "UPs", secrets.ups, secrets.ups - REVOKING_COST), to)
-        secrets.ups -= REVOKING_COST
-        secrets.affinity = None
+        play.headline(f"{character.handle} no longer has an affinity", to=character.player_and_gms)
+        state.add_ups(character, -REVOKING_COST, play)
+        state.secrets[character.handle].affinity = None
 
 
 def affinity_extras(state: State, table: Table) -> Iterator[Decision]:

@@ -5,18 +5,16 @@ from typing import Literal, get_args
 from pydantic import BaseModel, BeforeValidator, Field, NonNegativeInt
 
 from rules.core.actions import Play
-from rules.core.events import Change
+from rules.core.events import Audience, Change, only
 from rules.core.names import fold
-from rules.sigmata.characters.catalogue import BLADES, FIRST_RATING, POWERS, Effect, Kind, families
 from rules.sigmata.combat.weapons import ORDNANCE, Piece, Shot
-from rules.sigmata.hacks.hack import Hack
 from rules.sigmata.turns.tactics import SceneKind, Tactic
 
 DANGER_THRESHOLD = 10
-MOST_FATIGUE = 10
 MOST_ARROWS = 3
 PEAK = 15
 
+Kind = Literal["receiver", "partisan"]
 Bond = Literal["comrade", "crush", "curiosity", "grudge", "inspiration", "rival", "ward"]
 BONDS: tuple[Bond, ...] = get_args(Bond)
 Status = Literal["active", "out"]
@@ -92,7 +90,7 @@ class Character(BaseModel):
     mask: bool = False
     relationships: dict[str, Relationship] = {}
     status: Status = "active"
-    fatigue: int = Field(default=0, ge=0, le=MOST_FATIGUE)
+    fatigue: NonNegativeInt = 0
     reboots: NonNegativeInt = 0
     """Used in this mission."""
     in_scene: SceneState = SceneState()
@@ -114,24 +112,13 @@ class Character(BaseModel):
     def gear(self) -> list[Peripheral | Library]:
         return [*self.peripherals, *self.libraries]
 
-    def blade(self, effect: Effect, works_with: str = "") -> str | None:
-        """The name of their blade or training with this effect."""
-        for name in self.blades:
-            blade = BLADES[self.kind][self.like.get(name, name)]
-            if blade.effect == effect and blade.works_with == works_with:
-                return name
-        return None
+    @property
+    def player_and_gms(self) -> Audience:
+        return only(self.player, gms=True)
 
-    def learn(self, family: str, name: str, hack: Hack) -> None:
-        if family == families(self.kind)[0]:
-            self.blades.append(name)
-        else:
-            self.powers[name] = FIRST_RATING[self.kind]
-        if (original := hack.original(family, name)) != name:
-            self.like[name] = original
-
-    def cost(self, power: str) -> int:
-        return POWERS[self.kind][self.like.get(power, power)].cost
+    def book_name(self, ability: str) -> str:
+        """What the book calls one of their blades or powers, which a hack may have renamed."""
+        return self.like.get(ability, ability)
 
     def leave_scene(self) -> None:
         """Unspent hits, an HMG and any single-use ordnance that was fired are left behind."""

@@ -10,10 +10,9 @@ from rules.core.inputs import Input
 from rules.core.names import TITLE_LENGTH, Prose, Title
 from rules.core.table import Table
 from rules.sigmata.actions import CharacterAction, character_form, own_characters, topic_decision
+from rules.sigmata.characters.backstories import ask_for_stories, tell_backstory
 from rules.sigmata.characters.character import Character
 from rules.sigmata.characters.character_file import FullName
-from rules.sigmata.characters.creation_steps import ask_for_stories
-from rules.sigmata.characters.roster import tell_backstory
 from rules.sigmata.state import State
 
 

@@ -13,25 +13,26 @@ from rules.core.files import packaged, read
 from rules.core.names import Name, find, fold, pick, unused
 from rules.core.table import Table
 from rules.sigmata.actions import CharacterAction, SigmataAction, topic_decision
+from rules.sigmata.characters.backstories import tell_backstory
 from rules.sigmata.characters.character import Character
-from rules.sigmata.characters.character_file import Sheet
+from rules.sigmata.characters.character_file import CharacterFile
 from rules.sigmata.state import Secrets, State
 
 
 @cache
-def ready_made() -> list[Sheet]:
+def ready_made() -> list[CharacterFile]:
     sheets = packaged(__package__, "ready_made.yaml")
-    return [Sheet.model_validate(sheet) for sheet in sheets]
+    return [CharacterFile.model_validate(sheet) for sheet in sheets]
 
 
-def templates() -> dict[str, list[Sheet]]:
+def templates() -> dict[str, list[CharacterFile]]:
     """What `/character quick` can be asked for."""
     kinds = {kind.title(): [s for s in ready_made() if s.kind == kind] for kind in ("receiver", "partisan")}
     return kinds | {sheet.handle: [sheet] for sheet in ready_made()}
 
 
 class AddCharacter(SigmataAction):
-    sheet: Sheet
+    sheet: CharacterFile
 
     def apply(self, state: State, play: Play) -> None:
         check_name_is_free(self.sheet.handle, state.characters)
@@ -57,13 +58,6 @@ class AddCharacter(SigmataAction):
         tell_backstory(character, play)
 
 
-def tell_backstory(character: Character, play: Play) -> None:
-    if character.backstory:
-        play.note(f"From {character.handle}'s past:")
-    for story in character.backstory:
-        play.quote(story)
-
-
 class ImportCharacter(SigmataAction):
     """The file is read here, since the names that it may use depend on the campaign's hack."""
 
@@ -71,7 +65,7 @@ class ImportCharacter(SigmataAction):
     content: bytes = Field(exclude=True)
 
     def apply(self, state: State, play: Play) -> None:
-        AddCharacter(sheet=read(Sheet.under(state.hack), self.filename, self.content)).apply(state, play)
+        AddCharacter(sheet=read(CharacterFile.under(state.hack), self.filename, self.content)).apply(state, play)
 
 
 class QuickCharacter(SigmataAction):

@@ -3,18 +3,15 @@
 from collections.abc import Iterator
 
 from rules.core.actions import Play
-from rules.core.events import Change, only
+from rules.core.events import only
 from rules.core.names import count
 from rules.core.table import Table
 from rules.core.transfers.roster import Advancement, Roster
 from rules.sigmata.actions import SigmataAction
-from rules.sigmata.characters.affinity import player_and_gms
-from rules.sigmata.characters.character_file import STARTING_PICKS
 from rules.sigmata.characters.roster import retire
 from rules.sigmata.characters.upgrades import worth_of_upgrades
 from rules.sigmata.downtime.stoking import cancel_request
 from rules.sigmata.state import State
-from rules.sigmata.war.missions import MOST_UPS
 
 
 def _clear_autopilot(state: State, handle: str) -> None:
@@ -47,7 +44,7 @@ def _before_transfer(state: State, handle: str, player: int, play: Play) -> None
 
 def _earned(state: State, handle: str) -> int:
     """As the table could work it out, so an affinity's UPs do not count, spent or not."""
-    return state.secrets[handle].open_ups + worth_of_upgrades(state.characters[handle], STARTING_PICKS)
+    return state.secrets[handle].open_ups + worth_of_upgrades(state.characters[handle])
 
 
 def _ups_behind(state: State, handle: str, table: Table) -> int:
@@ -59,11 +56,10 @@ def _shortfall(state: State, handle: str, table: Table) -> str:
 
 
 def _make_up(state: State, handle: str, play: Play) -> None:
-    secrets, ups = state.secrets[handle], _ups_behind(state, handle, play.table)
-    before, secrets.ups = secrets.ups, min(MOST_UPS, secrets.ups + ups)
-    secrets.open_ups += ups
+    ups = _ups_behind(state, handle, play.table)
     play.note("Their player spends them with /upgrade.")
-    play.tell(Change(handle, "UPs", before, secrets.ups), player_and_gms(state.characters[handle]))
+    state.add_ups(state.characters[handle], ups, play)
+    state.secrets[handle].open_ups += ups
 
 
 ROSTER = Roster[State](

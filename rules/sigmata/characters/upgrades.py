@@ -7,15 +7,15 @@ from typing import Annotated, Any, Literal
 from rules.core.actions import Play
 from rules.core.decisions import Box, Decision, Option, Steps, ask, confirm, fill
 from rules.core.errors import RuleError
-from rules.core.events import Change
 from rules.core.files import FileModel
 from rules.core.names import TITLE_LENGTH, Title, spell
 from rules.core.table import Table
 from rules.sigmata.actions import CharacterAction, topic_decision
-from rules.sigmata.characters.affinity import player_and_gms
-from rules.sigmata.characters.catalogue import BLADE_WORD, FIRST_RATING, POWER_WORD, families
+from rules.sigmata.characters.blades_and_trainings import BLADE_WORD
 from rules.sigmata.characters.character import AnyCase, Character, Library, Peripheral
-from rules.sigmata.hacks.hack import Hack
+from rules.sigmata.characters.creation import STARTING_PICKS
+from rules.sigmata.characters.subroutines_and_talents import FIRST_RATING, POWER_WORD
+from rules.sigmata.hacks.hack import Hack, families
 from rules.sigmata.state import State
 from rules.sigmata.turns.scoring import POOL
 from rules.sigmata.turns.tactics import SCENE_KINDS, TACTICS
@@ -46,7 +46,7 @@ def on_offer(character: Character, hack: Hack, buy: Purchase) -> dict[str, int]:
             return {each: price for each in SCENE_KINDS if all(gear.scene != each for gear in character.libraries)}
         case "power":
             return {name: price for name in hack.offered(powers) if name not in character.powers}
-    effects = {character.like.get(name, name) for name in character.blades}
+    effects = {character.book_name(name) for name in character.blades}
     return {name: price for name in hack.offered(blades) if hack.original(blades, name) not in effects}
 
 
@@ -60,8 +60,8 @@ class Upgrade(FileModel):
     def improve(self, character: Character, hack: Hack) -> int:
         """Gives the price."""
         blades, powers = families(character.kind)
-        offers = on_offer(character, hack, self.buy)
-        typed = hack.renamed(blades if self.buy == "blade" else powers, self.which)
+        family = blades if self.buy == "blade" else powers
+        offers, typed = on_offer(character, hack, self.buy), hack.renamed(family, self.which)
         which: Any = spell(typed, offers, f"open to {character.handle} as a {self.buy} upgrade")
         if self.buy in ("peripheral", "library") and not self.name:
             raise RuleError(f"A new {self.buy} needs a name.")
@@ -76,13 +76,13 @@ class Upgrade(FileModel):
             case "library":
                 character.libraries.append(Library(name=self.name, scene=which))
             case _:
-                character.learn(blades if self.buy == "blade" else powers, which, hack)
+                hack.teach(character, family, which)
         return offers[which]
 
 
-def split_upgrades(character: Character, picks: int) -> tuple[Character, list[Upgrade]]:
-    """The character as first made, with `picks` blades, powers and peripherals, and the upgrades bought since."""
-    first = FIRST_RATING[character.kind]
+def split_upgrades(character: Character) -> tuple[Character, list[Upgrade]]:
+    """The character as first made, and the upgrades bought since."""
+    first, picks = FIRST_RATING[character.kind], STARTING_PICKS
     upgrades = [
         *(Upgrade(buy="tactic", which=tactic) for tactic in character.raised),
         *(Upgrade(buy="peripheral", which=each.tactic, name=each.name) for each in character.peripherals[picks:]),
@@ -101,16 +101,14 @@ def split_upgrades(character: Character, picks: int) -> tuple[Character, list[Up
     return character.model_copy(update=began), upgrades
 
 
-def worth_of_upgrades(character: Character, picks: int) -> int:
+def worth_of_upgrades(character: Character) -> int:
     """What all the upgrades on their sheet cost."""
-    began, upgrades = split_upgrades(character, picks)
-    ratings = {"tactic": {str(name): rating for name, rating in began.tactics.items()}}
-    ratings["rating"] = dict.fromkeys(character.powers, FIRST_RATING[character.kind])
-    worth = 0
-    for each in upgrades:
-        if rated := ratings.get(each.buy):
-            rated[each.which] += 1
-        worth += PRICES[each.buy] * (rated[each.which] if rated else 1)
+    began, upgrades = split_upgrades(character)
+    worth = sum(PRICES[each.buy] for each in upgrades if each.buy not in ("tactic", "rating"))
+    for tactic, rating in character.tactics.items():
+        worth += PRICES["tactic"] * sum(range(began.tactics[tactic] + 1, rating + 1))
+    for rating in character.powers.values():
+        worth += PRICES["rating"] * sum(range(FIRST_RATING[character.kind] + 1, rating + 1))
     return worth
 
 
@@ -121,13 +119,12 @@ class BuyUpgrade(CharacterAction):
         return f"{character.handle} can upgrade once their scene is over." if state.scene_of(character) else None
 
     def act(self, state: State, character: Character, play: Play) -> None:
-        secrets, to = state.secrets[character.handle], player_and_gms(character)
+        secrets, to = state.secrets[character.handle], character.player_and_gms
         price = self.upgrade.improve(character, state.hack)
         if price > secrets.ups:
             raise RuleError(f"That costs {price} UPs, and {character.handle} has {secrets.ups}.")
         play.headline(f"{character.handle} upgrades: {self.upgrade.name or self.upgrade.which}", to=to)
-        play.change(Change(character.handle, "UPs", secrets.ups, secrets.ups - price), to)
-        secrets.ups -= price
+        state.add_ups(character, -price, play)
         secrets.open_ups -= price
 
 

@@ -23,7 +23,8 @@ from rules.sigmata.actions import (
     scene_with,
 )
 from rules.sigmata.characters.character import MOST_ARROWS, Character, SceneState
-from rules.sigmata.characters.fatigue import offline, too_tired
+from rules.sigmata.characters.fatigue import too_tired
+from rules.sigmata.characters.subroutines_and_talents import offline
 from rules.sigmata.combat.weapons import Shot
 from rules.sigmata.relationships.triggers import notice_danger, notice_roll, triggered, triggered_handles
 from rules.sigmata.scenes.scene import Scene

@@ -2,7 +2,7 @@
 
 from rules.sigmata.actions import SigmataAction
 from rules.sigmata.characters.character import Character, SceneState
-from rules.sigmata.characters.fatigue import power_obstacle
+from rules.sigmata.characters.subroutines_and_talents import listed_cost, power_obstacle
 from rules.sigmata.combat import ultimates
 from rules.sigmata.combat.ordnance import cannot_fire
 from rules.sigmata.combat.reinforcements import Tap, on_call
@@ -104,7 +104,7 @@ def _turn(state: State, scene: Scene, character: Character) -> SigmataAction:
         approach = "valor"
     tactic = of_scene(scene.kind)[approach]
     usable = (power for power in character.powers if not power_obstacle(character, scene, tactic, power))
-    power = max(usable, key=lambda each: (character.powers[each], -character.cost(each)), default=None)
+    power = max(usable, key=lambda each: (character.powers[each], -listed_cost(character, each)), default=None)
     armed = (piece.weapon for piece in character.ordnance if not cannot_fire(scene, piece, tactic))
     weapon = next(armed, None)
     aim = _best(state, scene, SceneState(shot=shot_of(character, tactic, power, weapon))) if weapon == "CL" else None

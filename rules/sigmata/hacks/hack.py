@@ -2,7 +2,20 @@
 
 from pydantic import BaseModel
 
-from rules.sigmata.characters.catalogue import FAMILIES
+from rules.sigmata.characters.blades_and_trainings import BLADE_WORD, BLADES
+from rules.sigmata.characters.character import Character, Kind
+from rules.sigmata.characters.subroutines_and_talents import FIRST_RATING, POWER_WORD, POWERS
+
+FAMILIES: dict[str, dict[str, str]] = {
+    **{f"{word}s": {name: each.about for name, each in BLADES[kind].items()} for kind, word in BLADE_WORD.items()},
+    **{f"{word}s": {name: each.about for name, each in POWERS[kind].items()} for kind, word in POWER_WORD.items()},
+}
+"""The book's blades, trainings, subroutines and talents: what each one does, by name."""
+
+
+def families(kind: Kind) -> tuple[str, str]:
+    """What this kind of character calls its blades and its powers."""
+    return f"{BLADE_WORD[kind]}s", f"{POWER_WORD[kind]}s"
 
 
 class Reskin(BaseModel):
@@ -35,3 +48,11 @@ class Hack(BaseModel):
     def renamed(self, family: str, name: str) -> str:
         own = self.entries.get(family, {})
         return next((new for new, entry in own.items() if entry.replaces and entry.like == name), name)
+
+    def teach(self, character: Character, family: str, name: str) -> None:
+        if family == families(character.kind)[0]:
+            character.blades.append(name)
+        else:
+            character.powers[name] = FIRST_RATING[character.kind]
+        if (original := self.original(family, name)) != name:
+            character.like[name] = original

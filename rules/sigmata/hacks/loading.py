@@ -11,9 +11,8 @@ from rules.core.errors import RuleError, at_place
 from rules.core.files import FileModel, read
 from rules.core.names import Name, Title, count, find, join, spell
 from rules.sigmata.actions import GmAction
-from rules.sigmata.characters.catalogue import FAMILIES, families
 from rules.sigmata.characters.character import Character
-from rules.sigmata.hacks.hack import Hack, Reskin
+from rules.sigmata.hacks.hack import FAMILIES, Hack, Reskin, families
 from rules.sigmata.state import State
 from rules.sigmata.war.factions import MOST_FACTIONS, FactionEntry
 
@@ -90,7 +89,7 @@ def _translate(character: Character, old: Hack, new: Hack) -> None:
     like = {}
 
     def renamed(family: str, name: str) -> str:
-        original = character.like.get(name, name)
+        original = character.book_name(name)
         after = new.renamed(family, original) if old.renamed(family, original) == name else name
         if after in like:
             raise RuleError(f"{character.handle} would have two abilities called {after}. Choose another name.")

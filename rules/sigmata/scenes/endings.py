@@ -1,4 +1,4 @@
-"""How scenes end, and the fatigue that everyone then recovers."""
+"""How scenes end."""
 
 from typing import Annotated
 
@@ -7,10 +7,10 @@ from rules.core.events import Ping, Tone
 from rules.core.inputs import Input
 from rules.sigmata.actions import SceneAction
 from rules.sigmata.characters.character import Character
+from rules.sigmata.characters.fatigue import recover_after_scene
 from rules.sigmata.scenes.scene import Ending, Scene
 from rules.sigmata.state import State
 
-RECOVERY = 5
 SCENES_REMEMBERED = 3
 
 _WORDS: dict[Ending, tuple[str, Tone]] = {
@@ -32,7 +32,7 @@ def finish_scene(state: State, scene: Scene, outcome: Ending, play: Play) -> Non
         character.in_scene.arrows = 0
         character.leave_scene()
         if character.status == "active":
-            character.add_fatigue(-RECOVERY, play, "recovery")
+            recover_after_scene(character, play)
     state.scenes.sort(key=lambda each: each is scene)
     for old in [each for each in state.scenes if each.outcome != "open"][:-SCENES_REMEMBERED]:
         state.scenes.remove(old)

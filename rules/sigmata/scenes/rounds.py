@@ -11,16 +11,15 @@ from rules.core.inputs import Input
 from rules.core.names import Prose, join
 from rules.core.table import Table
 from rules.sigmata.actions import NARRATION, SceneAction
+from rules.sigmata.characters.blades_and_trainings import use_error_handling, use_liquid_cooling, use_mesh
 from rules.sigmata.characters.character import Character
-from rules.sigmata.combat.scene import Combat
 from rules.sigmata.relationships.triggers import notice_danger
 from rules.sigmata.scenes.endings import finish_scene, leave
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.signal.signal_wars import settle_signal, signal_wars
 from rules.sigmata.state import State
 from rules.sigmata.turns import hits
-
-ERROR_HANDLING_RELIEF = 2
+from rules.sigmata.war.eyeops import troop_surge
 
 
 def gm_phase(state: State, scene: Scene, play: Play, prose: str) -> None:
@@ -33,17 +32,13 @@ def gm_phase(state: State, scene: Scene, play: Play, prose: str) -> None:
     signal_wars(state, scene, play)
     if scene.signal == "abort":
         return
-    if isinstance(scene, Combat) and state.war.under("troop-surge"):
-        for threat in scene.standing:
-            threat.rally(play)
+    troop_surge(state.war, scene, play)
     present = state.present(scene)
     scene.endanger(present, play)
     notice_danger(state, scene, play)
     for character in present:
-        if character.at_ten_danger and (blade := character.blade("error-handling")):
-            character.add_fatigue(-ERROR_HANDLING_RELIEF, play, blade)
-        if blade := character.blade("mesh", scene.kind):
-            character.add_danger(-1, play, blade)
+        use_error_handling(character, play)
+        use_mesh(character, scene, play)
 
 
 def yet_to_finish(state: State, scene: Scene) -> list[Character]:
@@ -100,9 +95,7 @@ def _settle_scene(state: State, scene: Scene, play: Play) -> None:
 
 def endure(state: State, scene: Scene, play: Play) -> None:
     for character in about_to_fall(state, scene):
-        if character.in_scene.endured is None and (blade := character.blade("liquid-cooling")):
-            character.in_scene.endured = scene.round
-            play.note(f"{blade} carries {character.handle} through this round.")
+        use_liquid_cooling(character, scene, play)
 
 
 class NextRound(SceneAction):

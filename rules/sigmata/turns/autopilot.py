@@ -8,7 +8,6 @@ from rules.core.decisions import Decision, Option, Steps, ask
 from rules.core.names import join
 from rules.core.table import Table
 from rules.sigmata.actions import CharacterAction, topic_decision
-from rules.sigmata.characters.affinity import player_and_gms
 from rules.sigmata.characters.character import DANGER_THRESHOLD, Character
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import Instruction, State
@@ -50,7 +49,7 @@ class SetAutopilot(CharacterAction):
 
     def act(self, state: State, character: Character, play: Play) -> None:
         state.secrets[character.handle].autopilot = self.instruction
-        to = player_and_gms(character)
+        to = character.player_and_gms
         play.note(f"When {character.handle} is late, I will play {describe_instruction(self.instruction)}.", to=to)
 
 

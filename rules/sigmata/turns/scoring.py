@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from rules.core.dice import Dice, Die
 from rules.core.events import Event, Narration, Tone
+from rules.sigmata.characters.blades_and_trainings import blade_of
 from rules.sigmata.characters.character import Character
 from rules.sigmata.combat.weapons import SWEEPER_AGGRESSION
 from rules.sigmata.turns.tactics import APPROACH, SCENE, Tactic
@@ -105,7 +106,7 @@ def progress(
     character: Character, tactic: Tactic, successes: int, power: str | None, weapon: str | None = None
 ) -> Progress:
     terms = [Term(successes, "success" if abs(successes) == 1 else "successes")]
-    if successes > 0 and (blade := character.blade("double", tactic)):
+    if successes > 0 and (blade := blade_of(character, "double", tactic)):
         terms.append(Term(successes, blade))
     if bonus := aggression_bonus(tactic, weapon):
         terms.append(Term(bonus, "Aggression"))

@@ -9,9 +9,9 @@ from rules.core.errors import RuleError, refuse_if
 from rules.core.inputs import Input
 from rules.core.names import Prose, count, join, pick, spell
 from rules.sigmata.actions import OWN_WORDS, CharacterAction, not_in_a_scene, scene_with
-from rules.sigmata.characters.catalogue import POWER_WORD
+from rules.sigmata.characters.blades_and_trainings import blade_of
 from rules.sigmata.characters.character import Bond, Character, SceneState
-from rules.sigmata.characters.fatigue import power_cost, power_obstacle
+from rules.sigmata.characters.subroutines_and_talents import POWER_WORD, power_cost, power_obstacle
 from rules.sigmata.combat.ordnance import cannot_fire, carried, fire
 from rules.sigmata.combat.scene import Combat
 from rules.sigmata.combat.weapons import Piece, Shot
@@ -161,12 +161,12 @@ class Turn(CharacterAction):
 
     def _advance(self, state: State, scene: Scene, character: Character, plan: Plan, progress: int, play: Play) -> None:
         character.add_danger(scoring.aggression_bonus(self.tactic, plan.shot.weapon), play, "Aggression")
-        if blade := character.blade("progress-lowers-danger", self.tactic):
+        if blade := blade_of(character, "progress-lowers-danger", self.tactic):
             character.add_danger(-progress, play, blade)
         hits.score(state, scene, character, scene.turn_dial(progress, play), plan.shot, play, plan.use)
 
     def _recover(self, character: Character, progress: int, play: Play) -> None:
-        blade = character.blade("recover", self.tactic)
+        blade = blade_of(character, "recover", self.tactic)
         if blade or self.reduce != "fatigue":
             character.add_danger(-progress, play, blade or "")
         if blade or self.reduce == "fatigue":

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from rules.core.decisions import Option
 from rules.core.inputs import Input
 from rules.sigmata.actions import Context, own_scenes
+from rules.sigmata.characters.blades_and_trainings import blade_of
 from rules.sigmata.characters.character import Character, SceneState
-from rules.sigmata.characters.fatigue import power_cost, power_obstacle
+from rules.sigmata.characters.subroutines_and_talents import power_cost, power_obstacle
 from rules.sigmata.combat.ordnance import cannot_fire
 from rules.sigmata.combat.weapons import NAMES, ORDNANCE, Shot
 from rules.sigmata.scenes.scene import Scene
@@ -22,7 +23,7 @@ def allies(state: State, scene: Scene, character: Character) -> list[Character]:
 
 
 def allies_helped(character: Character, tactic: Tactic, weapon: str | None) -> int:
-    helped = 2 if character.blade("two-allies", tactic) else 1
+    helped = 2 if blade_of(character, "two-allies", tactic) else 1
     return helped + 1 if weapon and ORDNANCE[weapon].machine_gun else helped
 
 
@@ -102,7 +103,7 @@ def extra_allies(context: Context) -> int:
 
 
 def has_choice_of_relief(context: Context) -> bool:
-    return any(each.fatigue and not each.blade("recover", tactic) for _, each, tactic in _turns(context))
+    return any(each.fatigue and not blade_of(each, "recover", tactic) for _, each, tactic in _turns(context))
 
 
 def _tactics_of(*approaches: Approach) -> dict[str, list[Tactic]]:

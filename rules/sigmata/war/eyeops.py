@@ -10,8 +10,10 @@ from rules.core.errors import RuleError, refuse_if
 from rules.core.names import count
 from rules.core.table import Table
 from rules.sigmata.actions import GmAction, SigmataAction
+from rules.sigmata.combat.scene import Combat
 from rules.sigmata.downtime.ending import end_phase
 from rules.sigmata.next_step import gm_step
+from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 from rules.sigmata.votes.counting import Choice, Poll, cast_ballot
 from rules.sigmata.war import cycle, loyalty
@@ -31,6 +33,13 @@ REGIME: dict[RegimeMove, Move] = {
     "sigops": Move("SigOps", "The Signal cannot be ignited until the next EyeOps phase."),
     "troop-surge": Move("Troop Surge", "Until the next EyeOps phase, every standing threat sheds a hit each round."),
 }
+
+
+def troop_surge(war: War, scene: Scene, play: Play) -> None:
+    """At the start of each round, every standing threat sheds a hit."""
+    if isinstance(scene, Combat) and war.under("troop-surge"):
+        for threat in scene.standing:
+            threat.rally(play)
 
 
 def counter(faction: Faction, regime: RegimeMove | None) -> str:

@@ -17,7 +17,6 @@ from rules.core.files import FileModel
 from rules.core.names import NAME_LENGTH, Name, find, fold, unused
 from rules.core.table import Table
 from rules.sigmata.actions import GmAction
-from rules.sigmata.characters.affinity import player_and_gms
 from rules.sigmata.characters.character import AnyCase
 from rules.sigmata.intrigue.scene import REMARK_LENGTH, Remark
 from rules.sigmata.state import State
@@ -105,7 +104,7 @@ class Disband(GmAction):
         for handle, secrets in state.secrets.items():
             if secrets.affinity == key:
                 secrets.affinity = None
-                play.note(f"{handle}'s affinity ends, at no cost.", to=player_and_gms(state.characters[handle]))
+                play.note(f"{handle}'s affinity ends, at no cost.", to=state.characters[handle].player_and_gms)
 
 
 def faction_extras(state: State, table: Table) -> Iterator[Decision]:

@@ -8,13 +8,13 @@ from pydantic import Field
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Layout, Option
 from rules.core.errors import RuleError, refuse_if
-from rules.core.events import Change, Ping, Reminder
+from rules.core.events import Ping, Reminder
 from rules.core.forms import form
 from rules.core.inputs import Input
-from rules.core.names import count
 from rules.core.table import Table
 from rules.sigmata.actions import Context, GmAction
-from rules.sigmata.characters.affinity import player_and_gms
+from rules.sigmata.characters.earning_ups import award_ups
+from rules.sigmata.characters.fatigue import rest_after_mission
 from rules.sigmata.downtime.ending import end_phase
 from rules.sigmata.next_step import gm_step
 from rules.sigmata.state import Mission, State
@@ -23,7 +23,6 @@ from rules.sigmata.war.loyalty import take_up
 from rules.sigmata.war.state import MOST_PILLAR, FactionMission, Phase, Pillar, War
 
 Result = Literal["success", "failure"]
-MOST_UPS = 9999
 
 
 def cannot_move_on(state: State) -> str | None:
@@ -154,36 +153,16 @@ def close_mission(state: State, play: Play) -> None:
     """Pay everyone for the mission, if there was one, and let them rest."""
     if state.mission:
         end_phase(state, play)
-        _pay(state, state.mission.scenes, play)
+        award_ups(state, state.mission.scenes, play)
         state.mission = None
     for character in state.active:
         character.reboots = 0
         if character.in_scene.fallen:  # so that their restored reboot cannot undo the fall
             character.in_scene.danger = 0
-        character.add_fatigue(-character.fatigue, play, "rest")
+        rest_after_mission(character, play)
         for piece in [each for each in character.ordnance if each.captured]:
             character.ordnance.remove(piece)
             play.note(f"{character.handle} gives up the {piece.label}.")
-
-
-def _pay(state: State, scenes: int, play: Play) -> None:
-    if not scenes:
-        play.note("It had no scenes, so it pays no UPs.")
-        return
-    factions = state.war.factions
-    loyalty = sum(faction.loyalty for faction in factions.values())
-    award = loyalty * scenes
-    play.note(
-        f"Everyone earns {count(award, 'UP')}: {loyalty} Loyalty × {count(scenes, 'scene')}. Spend them with /upgrade."
-    )
-    for character in state.in_play(play.table):
-        secrets = state.secrets[character.handle]
-        bonus = factions[secrets.affinity].loyalty * (1 if character.is_receiver else 2) if secrets.affinity else 0
-        before, secrets.ups = secrets.ups, min(MOST_UPS, secrets.ups + award + bonus)
-        secrets.open_ups += award
-        # Everyone gets this message, so that getting one gives nothing away.
-        cause = f"{award}, and {bonus} for affinity" if bonus else ""
-        play.tell(Change(character.handle, "UPs", before, secrets.ups, cause), player_and_gms(character))
 
 
 def mission_decisions(state: State, table: Table) -> Iterator[Decision]:

@@ -5,9 +5,9 @@ import pytest
 from rules.core.decisions import Ask, mark, walk
 from rules.sigmata.block_wars.building import BuildCity
 from rules.sigmata.block_wars.moves import Offensive
-from rules.sigmata.characters.creation import SaveStep
 from rules.sigmata.characters.roster import QuickCharacter
 from rules.sigmata.characters.upgrades import BuyUpgrade
+from rules.sigmata.characters.wizard import SaveStep
 from rules.sigmata.combat.reinforcements import Tap
 from rules.sigmata.hacks.loading import HackFile, LoadHack
 from rules.sigmata.scenes.endings import EndScene

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.sigmata.block_wars.building import BuildCity
-from rules.sigmata.characters.catalogue import BLADES
+from rules.sigmata.characters.blades_and_trainings import BLADES
 from rules.sigmata.combat.adding_threats import AddOpposition, opposition
 from rules.sigmata.combat.directing_threats import Aim
 from rules.sigmata.combat.ordnance import PORTABLE, Grant

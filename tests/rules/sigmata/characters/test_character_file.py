@@ -7,7 +7,7 @@ import yaml
 
 from rules.core import files
 from rules.core.errors import RuleError
-from rules.sigmata.characters.character_file import Sheet, as_file
+from rules.sigmata.characters.character_file import CharacterFile, as_file
 from rules.sigmata.characters.roster import AddCharacter, QuickCharacter, ready_made
 from rules.sigmata.turns.tactics import TACTICS
 from tests.support.discord_table import SCENES
@@ -18,7 +18,7 @@ CLEAN = (SCENES / "bl3nd3r.yaml").read_text()
 
 
 def read(data):
-    return files.read(Sheet, "me.yaml", yaml.safe_dump(data).encode())
+    return files.read(CharacterFile, "me.yaml", yaml.safe_dump(data).encode())
 
 
 def problems(data):
@@ -74,18 +74,18 @@ def test_a_partisan_has_no_ultimate():
     ],
 )
 def test_a_file_as_people_save_it_reads_the_same(name, content):
-    assert files.read(Sheet, name, content) == files.read(Sheet, "a.yaml", CLEAN.encode())
+    assert files.read(CharacterFile, name, content) == files.read(CharacterFile, "a.yaml", CLEAN.encode())
 
 
 @pytest.mark.parametrize("handle", ["007", "No", "1e3", "12:30"])
 def test_a_handle_stays_as_typed(handle):
-    assert files.read(Sheet, "a.yaml", CLEAN.replace("Bl3nd3r", handle).encode()).handle == handle
+    assert files.read(CharacterFile, "a.yaml", CLEAN.replace("Bl3nd3r", handle).encode()).handle == handle
 
 
 @pytest.mark.parametrize("sheet", ready_made(), ids=lambda sheet: sheet.handle)
 def test_an_export_reads_back_the_same(sheet):
     sheet = sheet.model_copy(update={"relationships": {"O'Neil": "ward"}, "story": "Two\nlines: ✊"})
-    assert files.read(Sheet, "a.yaml", files.write(as_file(sheet.character(1)))) == sheet
+    assert files.read(CharacterFile, "a.yaml", files.write(as_file(sheet.character(1)))) == sheet
 
 
 def test_files_may_name_each_other_in_any_order():

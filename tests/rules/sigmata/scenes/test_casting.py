@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.sigmata.characters.fatigue import ShareFatigue
+from rules.sigmata.characters.sharing_fatigue import ShareFatigue
 from rules.sigmata.combat.directing_threats import Aim
 from rules.sigmata.combat.ordnance import Grant
 from rules.sigmata.scenes.casting import SetCast

@@ -2,8 +2,9 @@
 
 import pytest
 
-from rules.sigmata.characters.catalogue import BLADES, POWERS, ULTIMATES
-from rules.sigmata.characters.fatigue import ShareFatigue
+from rules.sigmata.characters.blades_and_trainings import BLADES
+from rules.sigmata.characters.sharing_fatigue import ShareFatigue
+from rules.sigmata.characters.subroutines_and_talents import POWERS, ULTIMATES
 from rules.sigmata.signal.ignition import Ignite
 from rules.sigmata.turns.tactics import SCENE
 from rules.sigmata.turns.turn import Roll

@@ -6,29 +6,13 @@ from typing import Any
 
 from rules.core.decisions import Ask, Asking, Box, Option, ask, ask_several, fill
 from rules.core.names import NAME_LENGTH, TITLE_LENGTH, find, join
-from rules.sigmata.characters.catalogue import FIRST_RATING, POWERS, ULTIMATES, families
-from rules.sigmata.characters.character import MOST_FATIGUE
-from rules.sigmata.characters.character_file import BACKSTORIES, BACKSTORY_LENGTH, STARTING_PICKS, STARTING_RATINGS
+from rules.sigmata.characters.backstories import ask_for_stories
+from rules.sigmata.characters.creation import STARTING_PICKS, STARTING_RATINGS
+from rules.sigmata.characters.fatigue import MOST_FATIGUE, SCENE_RECOVERY
+from rules.sigmata.characters.subroutines_and_talents import FIRST_RATING, POWERS, ULTIMATES
+from rules.sigmata.hacks.hack import families
 from rules.sigmata.state import State
 from rules.sigmata.turns.tactics import APPROACHES, PURPOSE, SCENE, SCENE_KINDS, TACTICS, of_approach, of_scene
-
-PROMPTS = {
-    "The cause I joined": "What did you sign up for, what drew you in, and how did it sour?",
-    "Wanted by the powerful": "Who has their eye on you, why, and what happened when you last met?",
-    "The side I picked": "Which quarrel did you wade into, what for, and do you regret it?",
-    "The ones I defied": "Whose wishes did you break with, why, and how did they take it?",
-    "Where I would go back to": "What do you miss, why, and what must happen before you return?",
-    "What I cannot unsee": "What did you witness, and why will it not leave you alone?",
-    "Who ought to win": "Whom are you backing, why, and what have you done for them lately?",
-    "Who lost my trust": "Whom will you never rely on, why, and when did they surprise you?",
-    "A debt of blood": "Who has it coming, what did they do, and what holds you back?",
-    "The day people ask about": "Where were you famously present, and what do people get wrong?",
-    "My unwelcome opinion": "What do you believe that riles your allies, and when did it last cost you?",
-    "The lost years": "Where did you spend so long, what kept you there, and what got you out?",
-    "A line I keep open": "Whom do you stay in touch with, why, and what is straining it?",
-    "What I walked away from": "Whom or what did you leave, why, and how was the last day?",
-    "A story of my own": "Say what you did, why you did it, and what it taught you.",
-}
 
 Answers = dict[str, Any]
 Step = Callable[[State, Answers], Asking[Answers]]
@@ -77,14 +61,10 @@ def _tactics(state: State, answers: Answers) -> Asking[Answers]:
     return {"tactics": ratings}
 
 
-def tactic_options(ratings: dict[Any, int], without: list[str]) -> list[Option[str]]:
-    return [Option(t, t.title(), f"{SCENE[t]}, rated {ratings[t]}") for t in TACTICS if t not in without]
-
-
 def _peripherals(state: State, answers: Answers) -> Asking[Answers]:
     tactics = yield from ask_several(
         "A peripheral is a thing you own. It turns a 1 into a success, on one tactic. Which tactic?",
-        tactic_options(answers["tactics"], []),
+        (Option(t, t.title(), f"{SCENE[t]}, rated {answers['tactics'][t]}") for t in TACTICS),
         STARTING_PICKS,
     )
     names = yield from fill(
@@ -113,8 +93,8 @@ def _blades(state: State, answers: Answers) -> Asking[Answers]:
 
 def _fatigue(state: State, answers: Answers) -> Asking[Answers]:
     yield Ask(
-        f"Your {families(answers['kind'])[1]} cost fatigue, of which you can carry {MOST_FATIGUE}. You lose 5 after"
-        " each scene and all of it after a mission. Regroup, Fade and Gel can lower it too.",
+        f"Your {families(answers['kind'])[1]} cost fatigue, of which you can carry {MOST_FATIGUE}. You lose"
+        f" {SCENE_RECOVERY} after each scene and all of it after a mission. Regroup, Fade and Gel can lower it too.",
         [Option(None, "Got it")],
     )
     return {}
@@ -134,19 +114,6 @@ def _powers(state: State, answers: Answers) -> Asking[Answers]:
 def ultimate_step(state: State, answers: Answers) -> Asking[Answers]:
     question = "Charged three times in a fight, an Ultimate scores 2 hits for each success. They differ only in style."
     return {"ultimate": (yield from ask(question, (Option(name, name, about) for name, about in ULTIMATES.items())))}
-
-
-def ask_for_stories(*more: Box) -> Asking[Answers]:
-    prompts = yield from ask_several(
-        "The table hears two stories from your past, and then you all choose your relationships. Tell of…",
-        (Option(prompt, prompt, question) for prompt, question in PROMPTS.items()),
-        BACKSTORIES,
-    )
-    boxes = [
-        Box(f"story{n}", each, BACKSTORY_LENGTH - TITLE_LENGTH, hint=PROMPTS[each]) for n, each in enumerate(prompts)
-    ]
-    written = yield from fill("Your backstory", *boxes, *more)
-    return {"backstory": [f"{box.label}: {written.pop(box.key)}" for box in boxes], **written}
 
 
 def _backstory(state: State, answers: Answers) -> Asking[Answers]:
