@@ -85,7 +85,7 @@ def test_a_handle_stays_as_typed(handle):
 @pytest.mark.parametrize("sheet", ready_made(), ids=lambda sheet: sheet.handle)
 def test_an_export_reads_back_the_same(sheet):
     sheet = sheet.model_copy(update={"relationships": {"O'Neil": "ward"}, "story": "Two\nlines: ✊"})
-    assert files.read(CharacterFile, "a.yaml", files.write(as_file(sheet.character(1)))) == sheet
+    assert files.read(CharacterFile, "a.yaml", files.write(as_file(sheet.character(1, sheet.hack)))) == sheet
 
 
 def test_files_may_name_each_other_in_any_order():
