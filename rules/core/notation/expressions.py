@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rules.core.dice import Dice
 from rules.core.errors import RuleError
-from rules.core.notation.limits import HIGHEST_POWER, MOST_EXTRA_DICE
+from rules.core.notation.limits import MOST_EXTRA_DICE
 from rules.core.notation.selectors import Compare, Number, show
 
 _OPERATORS: dict[str, Callable[[Number, Number], Number]] = {
@@ -21,13 +21,11 @@ _OPERATORS: dict[str, Callable[[Number, Number], Number]] = {
     "//": operator.floordiv,
     "%": operator.mod,
 }
-_FUNCTIONS: dict[str, Callable[[Sequence[Number]], Number]] = {
-    "floor": lambda numbers: math.floor(numbers[0]),
-    "ceil": lambda numbers: math.ceil(numbers[0]),
-    "round": lambda numbers: math.floor(numbers[0] + Fraction(1, 2)),
-    "abs": lambda numbers: max(numbers[0], -numbers[0]),
-    "min": min,
-    "max": max,
+_FUNCTIONS: dict[str, Callable[[Number], Number]] = {
+    "floor": math.floor,
+    "ceil": math.ceil,
+    "round": lambda number: math.floor(number + Fraction(1, 2)),
+    "abs": lambda number: max(number, -number),
 }
 
 
@@ -70,7 +68,7 @@ class Constant(Expression):
         return Value(self.low, self.text)
 
 
-class Annotated(Expression):
+class Enclosed(Expression):
     """Brackets, a label or a name around a part, which leave its value alone."""
 
     def __init__(self, before: str, inner: Expression, after: str) -> None:
@@ -82,19 +80,23 @@ class Annotated(Expression):
         return Value(number, f"{self.before}{working}{self.after}")
 
 
-def labelled(inner: Expression, label: str) -> Annotated:
+def labelled(inner: Expression, label: str) -> Enclosed:
     """A person's words go in one pair of square brackets, which is where erasure looks for them."""
-    return Annotated("", inner, f" [{label.replace('[', '').replace(']', '')}]")
+    return Enclosed("", inner, f" [{label.replace('[', '').replace(']', '')}]")
 
 
-class Negative(Expression):
-    def __init__(self, inner: Expression) -> None:
-        self.inner = inner
-        self.low, self.high, self.cost = -inner.high, -inner.low, inner.cost
+class Unary(Expression):
+    """A minus sign, a power, or a function of one value. `written` has {} where the value goes."""
+
+    def __init__(self, written: str, function: Callable[[Number], Number], inner: Expression) -> None:
+        self.written, self.function, self.inner = written, function, inner
+        nearest_zero = min(max(inner.low, 0), inner.high)  # where abs() and the even powers are least
+        ends = [function(each) for each in (inner.low, nearest_zero, inner.high)]
+        self.low, self.high, self.cost = min(ends), max(ends), inner.cost
 
     def roll(self, rolling: Rolling) -> Value:
         number, working = self.inner.roll(rolling)
-        return Value(-number, f"−{working}")
+        return Value(self.function(number), self.written.format(working))
 
 
 class Arithmetic(Expression):
@@ -115,36 +117,27 @@ class Arithmetic(Expression):
         return Value(_OPERATORS[self.sign](left.number, right.number), f"{left.working} {self.sign} {right.working}")
 
 
-class Power(Expression):
-    def __init__(self, base: Expression, exponent: Fraction) -> None:
-        if exponent not in range(1, HIGHEST_POWER + 1):
-            raise RuleError(f"A power must be a whole number from 1 to {HIGHEST_POWER}.")
-        self.base, self.exponent, self.cost = base, int(exponent), base.cost
-        nearest_zero = min(max(base.low, 0), base.high)
-        ends = [each**self.exponent for each in (base.low, nearest_zero, base.high)]
-        self.low, self.high = min(ends), max(ends)
-
-    def roll(self, rolling: Rolling) -> Value:
-        number, working = self.base.roll(rolling)
-        return Value(number**self.exponent, f"{working}^{self.exponent}")
-
-
-class Function(Expression):
+class MinOrMax(Expression):
     def __init__(self, name: str, arguments: Sequence[Expression]) -> None:
-        if name in ("min", "max") and len(arguments) == 1:
+        if len(arguments) == 1:
             raise RuleError(f"{name}() chooses between values. For one die of a pool, write 2d20kh1 or 2d20kl1.")
-        if name not in ("min", "max") and len(arguments) > 1:
-            raise RuleError(f"{name}() takes one value.")
         self.name, self.arguments = name, arguments
-        lows, highs = [each.low for each in arguments], [each.high for each in arguments]
-        self.low, self.high = sorted([_FUNCTIONS[name](lows), _FUNCTIONS[name](highs)])
-        if name == "abs" and lows[0] < 0 < highs[0]:
-            self.low = 0
+        self.choose = min if name == "min" else max
+        self.low = self.choose(each.low for each in arguments)
+        self.high = self.choose(each.high for each in arguments)
         self.cost = sum(each.cost for each in arguments)
 
     def roll(self, rolling: Rolling) -> Value:
         numbers, workings = zip(*(each.roll(rolling) for each in self.arguments), strict=True)
-        return Value(_FUNCTIONS[self.name](numbers), f"{self.name}({', '.join(workings)})")
+        return Value(self.choose(numbers), f"{self.name}({', '.join(workings)})")
+
+
+def function_of(name: str, arguments: Sequence[Expression]) -> Expression:
+    if name in ("min", "max"):
+        return MinOrMax(name, arguments)
+    if len(arguments) > 1:
+        raise RuleError(f"{name}() takes one value.")
+    return Unary(name + "({})", _FUNCTIONS[name], arguments[0])
 
 
 class Check(Expression):

@@ -1,14 +1,14 @@
-"""What can be done to a pool: keep, drop, subtract, clamp, sort and count."""
+"""What every modifier of a pool has in common, and the simplest ones: subtract, clamp and sort."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Literal
+from fractions import Fraction
 
 from rules.core.errors import RuleError
-from rules.core.notation.selectors import Item, Number, Rank, Selector, describe, select, show
+from rules.core.notation.selectors import Item, Number, Rank, Selector, chance, describe, select, show
 
-Another = Callable[[], Item | None]
+RollAnother = Callable[[], Item | None]
 """Rolls one more of the pool's dice, or none once the roll has had all that it may."""
 
 
@@ -32,52 +32,46 @@ class Shape:
 class Modifier(ABC):
     """Its `str` says in words what it does."""
 
-    @abstractmethod
-    def foresee(self, shape: Shape) -> Shape:
-        """The pool's shape afterwards. Whatever cannot be rolled is refused here."""
+    def shape_after(self, shape: Shape) -> Shape:
+        """Whatever cannot be rolled is refused here."""
+        return shape
 
     @abstractmethod
-    def apply(self, items: list[Item], another: Another) -> None: ...
+    def apply(self, items: list[Item], another: RollAnother) -> None: ...
 
 
 @dataclass(frozen=True)
 class Selective:
     """It acts on the dice that any of its selectors picks."""
 
-    selectors: tuple[Selector, ...]
+    selectors: tuple[Selector, ...] = ()
 
+    @property
+    def by_rank(self) -> bool:
+        return any(isinstance(each, Rank) for each in self.selectors)
 
-@dataclass(frozen=True)
-class Keep(Selective, Modifier):
-    drop: bool = False
-
-    def foresee(self, shape: Shape) -> Shape:
-        ranks = [each.number for each in self.selectors if isinstance(each, Rank)]
-        if len(ranks) < len(self.selectors):
-            return replace(shape, fewest=0)
-        if not self.drop:
-            most = sum(ranks) if shape.grows else min(shape.most, sum(ranks))
-            return replace(shape, fewest=min(shape.fewest, max(ranks)), most=most, grows=False)
-        if max(ranks) >= shape.most and not shape.grows:
-            raise RuleError("That drops every die. To add dice, put + before them.")
-        return replace(shape, fewest=max(0, shape.fewest - sum(ranks)), most=max(0, shape.most - max(ranks)))
-
-    def apply(self, items: list[Item], another: Another) -> None:
-        picked = set(select(self.selectors, items))
-        for item in items:
-            if (item in picked) == self.drop:
-                item.kept = False
-
-    def __str__(self) -> str:
-        return f"{'drop' if self.drop else 'keep'} {describe(self.selectors)}"
+    def with_more_dice(self, shape: Shape, verb: str, *, repeats: bool) -> Shape:
+        """The pool's shape if each die that is picked brings another."""
+        if shape.faces is None:
+            raise RuleError(f"Only dice can {verb}, so put that straight after the dice.")
+        odds = chance(self.selectors, shape.faces)
+        if repeats and (odds == 1 or (self.by_rank and verb == "reroll")):
+            raise RuleError(f"That would {verb} for ever.")
+        if not odds and not self.by_rank:
+            raise RuleError(f"No die can {verb}: there are no {describe(self.selectors)}.")
+        per_die = 2 if self.by_rank else 1 + odds
+        if repeats:
+            per_die = Fraction(2 if self.by_rank else 1) / (1 - odds)
+        low, high = min(shape.low, shape.faces[0]), max(shape.high, shape.faces[-1])
+        return replace(shape, low=low, high=high, cost=shape.cost * per_die)
 
 
 @dataclass(frozen=True)
 class Subtract(Selective, Modifier):
-    def foresee(self, shape: Shape) -> Shape:
+    def shape_after(self, shape: Shape) -> Shape:
         return replace(shape, low=min(shape.low, -shape.high), high=max(shape.high, -shape.low))
 
-    def apply(self, items: list[Item], another: Another) -> None:
+    def apply(self, items: list[Item], another: RollAnother) -> None:
         for item in select(self.selectors, items):
             item.become(-item.value, show(-item.value))
 
@@ -93,10 +87,10 @@ class Clamp(Modifier):
     def _clamp(self, value: Number) -> Number:
         return max(value, self.number) if self.minimum else min(value, self.number)
 
-    def foresee(self, shape: Shape) -> Shape:
+    def shape_after(self, shape: Shape) -> Shape:
         return replace(shape, low=self._clamp(shape.low), high=self._clamp(shape.high))
 
-    def apply(self, items: list[Item], another: Another) -> None:
+    def apply(self, items: list[Item], another: RollAnother) -> None:
         for item in items:
             if item.kept and self._clamp(item.value) != item.value:
                 item.become(self.number, show(self.number))
@@ -109,27 +103,8 @@ class Clamp(Modifier):
 class Sort(Modifier):
     descending: bool
 
-    def foresee(self, shape: Shape) -> Shape:
-        return shape
-
-    def apply(self, items: list[Item], another: Another) -> None:
+    def apply(self, items: list[Item], another: RollAnother) -> None:
         items.sort(key=lambda item: item.value, reverse=self.descending)
 
     def __str__(self) -> str:
         return f"{'highest' if self.descending else 'lowest'} first"
-
-
-@dataclass(frozen=True)
-class Count(Selective):
-    """The pool is worth a number of dice, not their sum. It comes last, wherever it was typed."""
-
-    kind: Literal["success", "failure", "deduction"] = "success"
-
-    def score(self, items: list[Item]) -> int:
-        picked = select(self.selectors, items)
-        for item in picked:
-            item.text += "✓" if self.kind == "success" else "✗"
-        return -len(picked) if self.kind == "deduction" else len(picked)
-
-    def __str__(self) -> str:
-        return f"{'take one off for' if self.kind == 'deduction' else 'count'} {describe(self.selectors)}"

@@ -8,12 +8,15 @@ from typing import TypeVar
 
 from rules.core.errors import RuleError
 from rules.core.notation.expressions import Expression, Rolling, Value
+from rules.core.notation.keep_and_drop import Keep
 from rules.core.notation.limits import LARGEST, MOST_EXTRA_DICE
-from rules.core.notation.modifiers import Count, Modifier, Selective, Shape
-from rules.core.notation.selectors import Item, show
+from rules.core.notation.modifiers import Modifier, Selective, Shape
+from rules.core.notation.selectors import Item, Rank, show
+from rules.core.notation.success_counting import Count
 
 FATE = range(-1, 2)
 COIN = range(2)
+D6 = range(1, 7)
 _LETTERS = {FATE: "F", COIN: "c"}
 _FACES = {FATE: ("−", "0", "+"), COIN: ("tails", "heads")}
 
@@ -29,7 +32,7 @@ class Pool(Expression):
         self.modifiers: list[Modifier] = []
         self.tallies: list[Count] = []
         self._unmodified = shape
-        self._foresee()
+        self._work_out_bounds()
 
     @property
     def text(self) -> str:
@@ -46,12 +49,15 @@ class Pool(Expression):
             self.counts = self.tallies[0].kind
         else:
             _extend(self.modifiers, modifier)
-        self._foresee()
+        self._work_out_bounds()
 
-    def _foresee(self) -> None:
+    def keep_one(self, *, highest: bool) -> None:
+        self.add(Keep((Rank("highest" if highest else "lowest", 1),)), "kh1" if highest else "kl1")
+
+    def _work_out_bounds(self) -> None:
         shape = self._unmodified
         for modifier in self.modifiers:
-            shape = modifier.foresee(shape)
+            shape = modifier.shape_after(shape)
         self.shape, self.cost = shape, shape.cost
         most = shape.most + MOST_EXTRA_DICE if shape.grows else shape.most
         if self.tallies:

@@ -1,40 +1,27 @@
 """From a parse tree to rolls that are sure to work."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
 from lark import ParseTree, Token, Tree
 
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, at_place
 from rules.core.names import find, join
 from rules.core.notation import limits
-from rules.core.notation.expressions import (
-    Annotated,
-    Check,
-    Constant,
-    Expression,
-    labelled,
-)
+from rules.core.notation.advantage import refuse_signed_die
+from rules.core.notation.expressions import Check, Constant, Enclosed, Expression, labelled
+from rules.core.notation.fitd import ActionRoll
 from rules.core.notation.grammar import HELP, parse
 from rules.core.notation.reasons import USE_A_HASH, words_of
 from rules.core.notation.rolls import Roll
 from rules.core.notation.stats import NO_STATS, Stats
 from rules.core.notation.terms import Reading, TermReader, tokens_in
 
-_SIGNED_DIE = re.compile(r"(?:^|; ?|^\d+[x#]? )([-+]) ?(?:d(\d+|%)|[12]d(20)\b)", re.IGNORECASE)
-
 
 def read(text: str, stats: Stats = NO_STATS) -> list[Roll]:
     """Check notation, or raise a `RuleError` that points at what is wrong. Nothing is rolled."""
     parsed = parse(text, stats)
-    if signed := _SIGNED_DIE.search(parsed.plain):
-        sign, die = signed[1], f"d{signed[2] or signed[3]}"
-        edge, keep = ("advantage", "kh1") if sign == "+" else ("disadvantage", "kl1")
-        raise RuleError(
-            f"“{sign}” before a die is a sign to some bots, and {edge} to others."
-            f" Write 2{die}{keep} for {edge}, or 0{sign}{die} for the sign."
-        )
+    refuse_signed_die(parsed.plain)
     reading = Reading(stats)
     rolls = _Reader(parsed, reading).rolls()
     if sum(roll.times for roll in rolls) > limits.MOST_ROLLS:
@@ -53,33 +40,26 @@ class _Reader(TermReader):
     def _roll(self, tree: ParseTree) -> list[Roll]:
         (body,) = [each for each in tree.children if isinstance(each, Tree)]
         words = [words_of(each, self.parsed) for each in tokens_in(tree, "WORDS")]
-        self.words_are_labels, self.is_move = len(words) > 1, False
+        self.words_are_labels, self.is_pbta = len(words) > 1, False
         titles = [words_of(each, self.parsed).strip("():") for each in tokens_in(tree, "TITLE")]
         comments = [self.parsed.as_typed(each).lstrip("#/!. ") for each in tokens_in(tree, "COMMENT")]
         reasons = [*titles, *([] if self.words_are_labels else words), *comments]
         times = next((int(each.rstrip("xX×# ")) for each in tokens_in(tree, "REPEAT")), 1)
         if not times:
             raise RuleError("That rolls no times at all.")
-        asked = self._ask_for_advantage(tree)
+        asked = tokens_in(tree, "ADVANTAGE")
+        for word in asked:
+            self.reading.advantage.ask_for(word)
         rolls = self._rolls_of(body)
-        if asked and self.reading.advantage:
+        if asked and self.reading.advantage.pending:
             raise RuleError(
-                f"“{asked}” needs a single d20. For other dice, say what to keep, as in 3d6kh2. {USE_A_HASH}"
+                f"“{asked[0]}” needs a single d20. For other dice, say what to keep, as in 3d6kh2. {USE_A_HASH}"
             )
         reason = " ".join(filter(None, reasons))
         return [
             replace(roll, times=roll.times * times, reason=": ".join(filter(None, [roll.reason, reason])))
             for roll in rolls
         ]
-
-    def _ask_for_advantage(self, tree: ParseTree) -> str:
-        tokens = tokens_in(tree, "ADVANTAGE")
-        for token in tokens:
-            kind = "dis" if "dis" in token.lower() else "adv"
-            if self.reading.advantage not in ("", kind):
-                raise RuleError("That has both advantage and disadvantage. Leave both out for a plain roll.")
-            self.reading.advantage = kind
-        return str(tokens[0]) if tokens else ""
 
     def _rolls_of(self, body: ParseTree) -> list[Roll]:
         """A saved roll on its own can be anything that could be typed: several rolls, or one with a target."""
@@ -89,18 +69,18 @@ class _Reader(TermReader):
         if bare.data == "name" and isinstance(self.reading.stats[name := self._known(bare.children[0])], str):
             return [replace(roll, reason=": ".join(filter(None, [name, roll.reason]))) for roll in self._saved(name)]
         expression = self._read(body)
-        return [Roll(expression, bands="fitd" if body.data == "fitd" else "pbta" if self.is_move else None)]
+        return [Roll(expression, is_pbta=self.is_pbta)]
 
     def _name(self, token: Token) -> Expression:
         name = self._known(token)
         if isinstance(value := self.reading.stats[name], int):
             return labelled(Constant(value), name)
         roll, *others = self._saved(name)
-        if others or roll.times > 1 or roll.bands == "fitd" or isinstance(roll.expression, Check):
+        if others or roll.times > 1 or isinstance(roll.expression, ActionRoll | Check):
             raise RuleError(f"{name} is a whole roll, so it cannot be part of another.")
-        if roll.bands == "pbta":
-            self.is_move = True
-        return labelled(Annotated("(", roll.expression, ")"), name)
+        if roll.is_pbta:
+            self.is_pbta = True
+        return labelled(Enclosed("(", roll.expression, ")"), name)
 
     def _known(self, token: Token) -> str:
         typed = self.parsed.as_typed(token)
@@ -118,9 +98,7 @@ class _Reader(TermReader):
         if len(outer) == limits.MOST_SAVED_ROLLS:
             raise RuleError(f"Saved rolls can be {limits.MOST_SAVED_ROLLS} deep at most, and {name} is deeper.")
         outer.append(name)
-        try:
-            return _Reader(parse(str(self.reading.stats[name]), self.reading.stats), self.reading).rolls()
-        except RuleError as error:
-            raise RuleError(f"In {name}: {error}") from error
-        finally:
-            outer.pop()
+        with at_place(f"In {name}"):
+            rolls = _Reader(parse(str(self.reading.stats[name]), self.reading.stats), self.reading).rolls()
+        outer.pop()
+        return rolls

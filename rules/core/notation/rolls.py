@@ -3,14 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from rules.core.actions import Play
 from rules.core.dice import Dice
 from rules.core.events import TABLE, Audience, Tone
 from rules.core.names import count
+from rules.core.notation import pbta
 from rules.core.notation.expressions import Check, Expression, Rolling
-from rules.core.notation.pools import Pool
+from rules.core.notation.fitd import ActionRoll
 from rules.core.notation.selectors import Number, show
 
 
@@ -31,14 +31,14 @@ class Roll:
     expression: Expression
     reason: str = ""
     times: int = 1
-    bands: Literal["pbta", "fitd"] | None = None
+    is_pbta: bool = False
     stats: frozenset[str] = frozenset()
     """The stats and saved rolls that its notation names, however deep."""
 
     def roll(self, dice: Dice) -> Result:
         """Roll it once."""
         rolling = Rolling(dice)
-        if self.bands == "fitd" and isinstance(self.expression, Pool):
+        if isinstance(self.expression, ActionRoll):
             return _action_roll(self.expression, rolling)
         check = self.expression if isinstance(self.expression, Check) else None
         expression = check.total if check else self.expression
@@ -49,8 +49,8 @@ class Roll:
             working += f", rounded {'down' if exact > 0 else 'up'} to {show(total)}"
         words = [_counted(total, expression.counts)]
         tone: Tone = "plain"
-        if self.bands == "pbta":
-            band, tone = _move_band(total)
+        if self.is_pbta:
+            band, tone = pbta.band(total)
             words.append(band)
         if check:
             needed, wanted = check.against(rolling)
@@ -64,25 +64,12 @@ def _counted(total: int, unit: str) -> str:
     return count(total, unit, "successes" if unit == "success" else "").replace("-", "−") if unit else show(total)
 
 
-def _move_band(total: int) -> tuple[str, Tone]:
-    if total >= 10:
-        return "a full success (10+)", "good"
-    return ("a partial success (7–9)", "mixed") if total >= 7 else ("a miss (6 or less)", "bad")
-
-
-def _action_roll(pool: Pool, rolling: Rolling) -> Result:
-    """Forged in the Dark. Two sixes are no critical when the lower die is the one that counts."""
+def _action_roll(pool: ActionRoll, rolling: Rolling) -> Result:
     items = pool.items(rolling)
     total = int(next(item.value for item in items if item.kept))
-    band: tuple[str, Tone]
-    if total == 6 and [item.value for item in items].count(6) > 1 and not pool.text.endswith("kl1"):
-        band = "a critical", "good"
-    elif total == 6:
-        band = "a full success", "good"
-    else:
-        band = ("a partial success (4–5)", "mixed") if total >= 4 else ("a bad outcome (1–3)", "bad")
+    band, tone = pool.band(total, items)
     working = f"{pool.name} ({', '.join(item.text for item in items)})"
-    return Result(total, total, f"{total}, {band[0]}", band[1], working, tuple(rolling.explanations))
+    return Result(total, total, f"{total}, {band}", tone, working, tuple(rolling.explanations))
 
 
 def roll_and_tell(play: Play, rolls: Sequence[Roll], who: str, reason: str = "", to: Audience = TABLE) -> list[Result]:

@@ -5,9 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rules.core.errors import RuleError
-from rules.core.notation.modifiers import Clamp, Count, Keep, Modifier, Shape, Sort, Subtract
-from rules.core.notation.rerolls import Explode, Reroll, Unique
+from rules.core.notation.exploding import Explode
+from rules.core.notation.keep_and_drop import Keep
+from rules.core.notation.modifiers import Clamp, Modifier, Shape, Sort, Subtract
+from rules.core.notation.rerolls import Reroll, Unique
 from rules.core.notation.selectors import Compare, Parity, Rank
+from rules.core.notation.success_counting import Count, roll20_disagrees
 
 _RANKS: dict[str, Literal["highest", "middle", "lowest"]]
 _RANKS = {"k": "highest", "h": "highest", "m": "middle", "l": "lowest", "d": "lowest"}
@@ -15,30 +18,30 @@ _BY_RANK = ("k", "kh", "km", "kl", "d", "dh", "dl", "ph", "pl")
 
 # Each has the comparison that a bare number stands for. Dice Maiden's take in the numbers beyond it too.
 _BY_FACE: dict[str, tuple[Keep | Reroll | Explode | Subtract | Count, str]] = {
-    "k": (Keep(()), "="),
-    "p": (Keep((), drop=True), "="),
-    "r": (Reroll(()), "="),
-    "ro": (Reroll(()), "="),
-    "rr": (Reroll((), repeats=True), "="),
-    "rg": (Reroll(()), ">="),
-    "ir": (Reroll((), repeats=True), "<="),
-    "irg": (Reroll((), repeats=True), ">="),
-    "ra": (Explode((), repeats=False, most=1), "="),
-    "e": (Explode(()), "="),
-    "x": (Explode(()), "="),
-    "xo": (Explode((), repeats=False), "="),
-    "ie": (Explode(()), ">="),
-    "!": (Explode(()), "="),
-    "!!": (Explode((), compounds=True), "="),
-    "!p": (Explode((), penetrates=True), "="),
-    "!!p": (Explode((), compounds=True, penetrates=True), "="),
-    "sf": (Subtract(()), "="),
-    "cs": (Count(()), "="),
-    "t": (Count(()), ">="),
-    "tl": (Count(()), "<="),
-    "cf": (Count((), "failure"), "="),
-    "f": (Count((), "deduction"), "="),
-    "df": (Count((), "deduction"), "="),
+    "k": (Keep(), "="),
+    "p": (Keep(drop=True), "="),
+    "r": (Reroll(), "="),
+    "ro": (Reroll(), "="),
+    "rr": (Reroll(repeats=True), "="),
+    "rg": (Reroll(), ">="),
+    "ir": (Reroll(repeats=True), "<="),
+    "irg": (Reroll(repeats=True), ">="),
+    "ra": (Explode(repeats=False, most=1), "="),
+    "e": (Explode(), "="),
+    "x": (Explode(), "="),
+    "xo": (Explode(repeats=False), "="),
+    "ie": (Explode(), ">="),
+    "!": (Explode(), "="),
+    "!!": (Explode(compounds=True), "="),
+    "!p": (Explode(penetrates=True), "="),
+    "!!p": (Explode(compounds=True, penetrates=True), "="),
+    "sf": (Subtract(), "="),
+    "cs": (Count(), "="),
+    "t": (Count(), ">="),
+    "tl": (Count(), "<="),
+    "cf": (Count(kind="failure"), "="),
+    "f": (Count(kind="deduction"), "="),
+    "df": (Count(kind="deduction"), "="),
 }
 _CLAMPS = {"min": True, "mi": True, "max": False, "ma": False}
 _ALONE: dict[str, Modifier | Count] = {
@@ -73,14 +76,6 @@ _PARTS = re.compile(rf"(?P<key>[a-z!]+)(?P<most>[0-9]+(?={_SIGN}))?(?P<sign>{_SI
 
 def plain_sign(typed: str) -> str:
     return _SIGNS.get(typed, typed)
-
-
-def roll20_disagrees(before: str, sign: str, number: int) -> RuleError:
-    beyond = number + 1 if sign == ">" else number - 1
-    return RuleError(
-        f"“{sign}{number}” takes in {number} itself on Roll20, and not elsewhere."
-        f" Write {before}{sign}={number} to include it, or {before}{sign}={beyond} to leave it out."
-    )
 
 
 @dataclass(frozen=True)
@@ -126,7 +121,7 @@ class Spelling:
         if self.most:
             if int(self.most) > shape.high or self.number not in (shape.faces or ()):
                 raise RuleError(f"To multiply and then compare, write {pool}*{self.most}{self.sign}{self.number}.")
-            modifier = Explode((), most=int(self.most))
+            modifier = Explode(most=int(self.most))
         if self.number is None:
             faces = shape.faces or range(1)
             selector = Compare("=", faces[-1] if isinstance(modifier, Explode) else faces[0])

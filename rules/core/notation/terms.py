@@ -8,29 +8,28 @@ from typing import Any
 from lark import ParseTree, Token, Tree
 
 from rules.core.errors import RuleError
-from rules.core.notation import limits
-from rules.core.notation.comparisons import as_a_count
+from rules.core.notation import limits, pbta
+from rules.core.notation.advantage import Advantage
 from rules.core.notation.expressions import (
-    Annotated,
     Arithmetic,
     Check,
     Constant,
+    Enclosed,
     Expression,
-    Function,
-    Negative,
-    Power,
+    Unary,
+    function_of,
     labelled,
 )
+from rules.core.notation.fitd import ActionRoll
 from rules.core.notation.grammar import Parsed, not_understood
-from rules.core.notation.modifiers import Keep
 from rules.core.notation.pools import COIN, FATE, DicePool, MixedPool, Pool, ValueSet
-from rules.core.notation.selectors import Rank, show
+from rules.core.notation.selectors import show
 from rules.core.notation.spellings import Spelling, plain_sign
 from rules.core.notation.stats import Stats
+from rules.core.notation.success_counting import as_a_count
 
 _OPERATORS = {"-": "−", "*": "×", "x": "×", "X": "×"}
 _NAMED_DICE = {"F": FATE, "C": COIN, "%": range(1, 101)}
-_D6, _D20 = range(1, 7), range(1, 21)
 
 
 @dataclass
@@ -40,8 +39,7 @@ class Reading:
     stats: Stats
     parts: int = 0
     in_a_power: bool = False
-    advantage: str = ""
-    """“adv” or “dis”, until a d20 takes it."""
+    advantage: Advantage = field(default_factory=Advantage)
     saved_rolls: list[str] = field(default_factory=list)
     """Those being read now, outermost first."""
     named: set[str] = field(default_factory=set)
@@ -58,7 +56,7 @@ class TermReader(ABC):
         self.parsed, self.reading = parsed, reading
         self.depth = 0
         self.words_are_labels = False
-        self.is_move = False
+        self.is_pbta = False
 
     def _read(self, tree: ParseTree) -> Expression:
         self._count_part()
@@ -83,7 +81,7 @@ class TermReader(ABC):
         return Constant(Fraction(token) if "." in token else int(token), str(token))
 
     def _sign(self, sign: Token, inner: ParseTree) -> Expression:
-        return Negative(self._read(inner)) if sign == "-" else self._read(inner)
+        return Unary("−{}", lambda number: -number, self._read(inner)) if sign == "-" else self._read(inner)
 
     def _arithmetic(self, left: ParseTree, sign: Token, right: ParseTree) -> Expression:
         return Arithmetic(self._read(left), _OPERATORS.get(sign, str(sign)), self._read(right))
@@ -94,13 +92,15 @@ class TermReader(ABC):
         self.reading.in_a_power = True
         inner = self._read(base)
         self.reading.in_a_power = False
-        return Power(inner, Fraction(exponent))
+        if (power := Fraction(exponent)) not in range(1, limits.HIGHEST_POWER + 1):
+            raise RuleError(f"A power must be a whole number from 1 to {limits.HIGHEST_POWER}.")
+        return Unary(f"{{}}^{power}", lambda number: number ** int(power), inner)
 
     def _brackets(self, inner: ParseTree) -> Expression:
-        return Annotated("(", self._read(inner), ")")
+        return Enclosed("(", self._read(inner), ")")
 
     def _function(self, name: Token, *arguments: ParseTree) -> Expression:
-        return Function(name.casefold().rstrip(" ("), [self._read(each) for each in arguments])
+        return function_of(name.casefold().rstrip(" ("), [self._read(each) for each in arguments])
 
     def _note(self, inner: ParseTree, note: Token) -> Expression:
         expression = self._read(inner)
@@ -111,12 +111,12 @@ class TermReader(ABC):
     def _comparison(self, left: ParseTree, sign: Token, right: ParseTree, *rest: Any) -> Expression:
         total, target = self._read(left), self._read(right)
         plain = ">=" if sign.type == "TARGET" else plain_sign(sign)
-        pool = total.inner if isinstance(total, Annotated) and not total.before else total  # it may have a label
+        pool = total.inner if isinstance(total, Enclosed) and not total.before else total  # it may have a label
         if sign.type == "COMPARE" and isinstance(pool, Pool) and pool.is_bare:
-            if count := as_a_count(pool, plain, target):
+            if not pool.tallies and (count := as_a_count(pool.text, pool.shape, plain, target)):
                 pool.add(count, f"{plain}{show(target.low)}")
                 counted = self._modified(pool, rest[0] if rest else None)
-                return Annotated("", counted, total.after) if isinstance(total, Annotated) else counted
+                return Enclosed("", counted, total.after) if isinstance(total, Enclosed) else counted
         elif sign.type == "COMPARE" and self.parsed.plain[: sign.start_pos].rstrip().endswith("}"):
             raise RuleError("Dialects differ on a sum in { } against a target. Leave them out to test the total.")
         if rest:
@@ -128,14 +128,8 @@ class TermReader(ABC):
         number = self._read(count) if count else Constant(1)
         if count and count.data == "number" and number.low.denominator > 1:
             raise RuleError(f"“{count.children[0]}” is not a whole number of dice.")
-        faces = self._faces(die, sides)
-        pool = DicePool(number, faces)
-        result = self._modified(pool, modifiers)
-        if self.reading.advantage and pool.name == "1d20" and not pool.shape.grows:
-            result = self._modified(pool := DicePool(Constant(2), _D20), modifiers)
-            _keep_one(pool, highest=self.reading.advantage == "adv")
-            self.reading.advantage = ""
-        return result
+        pool = DicePool(number, self._faces(die, sides))
+        return self.reading.advantage.apply(pool, lambda dice: self._modified(dice, modifiers))
 
     def _faces(self, die: Token, sides: list[ParseTree]) -> range:
         if sides:
@@ -156,7 +150,7 @@ class TermReader(ABC):
         elif modifiers:
             raise RuleError("A modifier after brackets needs only dice inside, or values with commas between them.")
         else:
-            return Annotated("(", members[0], ")")
+            return Enclosed("(", members[0], ")")
         pool.is_bare = group.data == "braces"
         return self._modified(pool, modifiers)
 
@@ -174,26 +168,15 @@ class TermReader(ABC):
         return pool
 
     def _pbta(self, _: Token, bonus: ParseTree | None) -> Expression:
-        self.is_move = True
-        dice = DicePool(Constant(2), _D6)
-        dice.is_bare = False
-        return Arithmetic(dice, "+", self._read(bonus)) if bonus else dice
+        self.is_pbta = True
+        return pbta.move(self._read(bonus) if bonus else None)
 
     def _fitd(self, _: Token, rating: ParseTree) -> Expression:
-        dice = self._read(rating)
-        if not dice.fixed:
-            raise RuleError("fitd takes a number of dice, as in fitd 3.")
-        pool = DicePool(dice if dice.low >= 1 else Constant(2), _D6)
-        _keep_one(pool, highest=dice.low >= 1)
-        return pool
+        return ActionRoll(self._read(rating))
 
     @abstractmethod
     def _name(self, token: Token) -> Expression:
         """A stat or a saved roll."""
-
-
-def _keep_one(pool: Pool, *, highest: bool) -> None:
-    pool.add(Keep((Rank("highest" if highest else "lowest", 1),)), "kh1" if highest else "kl1")
 
 
 def _added_pools(expression: Expression) -> list[Pool]:
