@@ -7,12 +7,12 @@ from bot.ui.text import bold, escape, quote
 from cogs.sigmata.pictures.scene import Stop
 from rules.core.names import count
 from rules.sigmata.characters.character import DANGER_THRESHOLD, MOST_ARROWS, Character
+from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.reinforcements import UNITS
-from rules.sigmata.combat.scene import Combat
 from rules.sigmata.combat.threats import Threat
-from rules.sigmata.evasion import Evasion
+from rules.sigmata.evasion.evasion_scene import Evasion
 from rules.sigmata.intrigue.agendas import LINK_WORDS, Agenda
-from rules.sigmata.intrigue.scene import Intrigue
+from rules.sigmata.intrigue.intrigue_scene import Intrigue
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 
@@ -99,10 +99,10 @@ def _threat(scene: Combat, threat: Threat) -> str:
         return f"{pips} ~~{escape(threat.name)}~~ neutralized{loot}"
     cover = scene.shelter(threat)
     notes = [
-        f"danger {threat.danger}" if threat.kind == "infantry" else threat.build.name,
+        f"danger {threat.danger}" if threat.kind == "infantry" else threat.stats.name,
         ", ".join(threat.weapons),
         f"in {cover}" if cover else "",
-        "Ultimate ready" if threat.enraged else "",
+        "Ultimate ready" if threat.ultimate_ready else "",
         "lasered" if threat.lasered else "",
         f"aims at {', '.join(threat.aim)}" if threat.aim else "",
         f"with {threat.attack}" if threat.attack else "",

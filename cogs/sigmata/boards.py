@@ -8,11 +8,11 @@ from bot.ui.text import bold, escape, quote
 from cogs.sigmata.board_text import agendas_needed, board_text, reinforcements, route, signal_of
 from cogs.sigmata.pictures.scene import MOST_ROWS, Stop, Target, Track, describe, draw
 from rules.core.names import count
-from rules.sigmata.combat.scene import Combat
+from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.threats import Threat
-from rules.sigmata.evasion import Evasion
+from rules.sigmata.evasion.evasion_scene import Evasion
 from rules.sigmata.intrigue.agendas import LINK_WORDS
-from rules.sigmata.intrigue.scene import Intrigue
+from rules.sigmata.intrigue.intrigue_scene import Intrigue
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 
@@ -73,7 +73,7 @@ def _target(scene: Combat, threat: Threat) -> Target:
     if not threat.standing:
         return Target(threat.name, threat.damage, threat.toughness, "neutralized", settled=True)
     cover = scene.shelter(threat)
-    what = " ".join([f"+{threat.danger}", *threat.weapons]) if threat.kind == "infantry" else threat.build.name
+    what = " ".join([f"+{threat.danger}", *threat.weapons]) if threat.kind == "infantry" else threat.stats.name
     return Target(
         threat.name, threat.damage, threat.toughness, f"{what} · {cover}" if cover else what, False, bool(cover)
     )
@@ -99,7 +99,7 @@ def _combat_notes(view: State, scene: Combat) -> Iterator[str]:
         "Ordnance": [f"{each.handle} ({each.arms})" for each in cast if each.arms != "none"],
         "Lasered": [each.handle for each in cast if each.in_scene.lasered]
         + [each.name for each in scene.standing if each.lasered],
-        "Ultimate ready": [each.name for each in scene.standing if each.enraged],
+        "Ultimate ready": [each.name for each in scene.standing if each.ultimate_ready],
         "Left behind": [weapon for each in threats if not each.standing for weapon in each.ordnance],
     }
     for heading, names in lists.items():

@@ -12,7 +12,7 @@ from bot.ui.text import bold, escape
 from rules.sigmata.forecast.policy import IN_WORDS
 from rules.sigmata.forecast.trials import MOST_ROUNDS, Forecast, RunForecast, Share, forecast, trial_state
 from rules.sigmata.game import RULES
-from rules.sigmata.scenes.drafts import draft_meant
+from rules.sigmata.scenes.drafts import pick_draft
 
 SECONDS = 4
 
@@ -21,7 +21,7 @@ _one_at_a_time: WeakKeyDictionary[object, asyncio.Lock] = WeakKeyDictionary()
 
 async def show_forecast(ctx: CommandContext, request: RunForecast) -> None:
     view = ctx.view(RULES)
-    draft = draft_meant(view, ctx.channel, request.title)
+    draft = pick_draft(view, ctx.channel, request.title)
     stage, dice = trial_state(view, draft, ctx.table), partial(random.Random().randint, 1)
     async with _one_at_a_time.setdefault(ctx.bot, asyncio.Lock()):
         result = await forecast(stage, ctx.table, dice, time.monotonic, SECONDS, ctx.bot.db.yield_to_writers)

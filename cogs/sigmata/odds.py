@@ -12,7 +12,7 @@ from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 from rules.sigmata.turns import odds as exact
 from rules.sigmata.turns import scoring
-from rules.sigmata.turns.tactics import APPROACH, OFFENSIVE, SCENE_KINDS, Tactic, of_scene
+from rules.sigmata.turns.tactic_names import APPROACH, OFFENSIVE, SCENE_KINDS, Tactic, of_scene
 
 Row = tuple[str, ...]
 Chances = Mapping[int, Fraction]

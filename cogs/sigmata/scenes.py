@@ -14,7 +14,7 @@ from rules.core import files
 from rules.sigmata.game import RULES
 from rules.sigmata.scenes.drafts import (
     DRAFT,
-    draft_meant,
+    pick_draft,
 )
 from rules.sigmata.scenes.scene_file import ImportScene, SceneFile, as_file
 
@@ -42,6 +42,6 @@ async def import_(ctx: CommandContext, file: discord.Attachment) -> None:
 @command(commands.scene, "export", "GM: get a draft as a file that /scene import reads", seat="gm")
 @options(title=Named(DRAFT.label, lambda ctx: (draft.title for draft in ctx.view(RULES).drafts)))
 async def export(ctx: CommandContext, title: str | None = None) -> None:
-    draft = draft_meant(ctx.view(RULES), ctx.channel, title)
+    draft = pick_draft(ctx.view(RULES), ctx.channel, title)
     file = downloads.as_file(draft.title, ".yaml", files.write(as_file(draft)), unnamed="scene")
     await ctx.reply.download(Post(content="Here is the scene file."), file)

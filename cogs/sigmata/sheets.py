@@ -9,7 +9,7 @@ from rules.sigmata.characters.subroutines_and_talents import ULTIMATES, listed_c
 from rules.sigmata.hacks.hack import FAMILIES, families
 from rules.sigmata.relationships.triggers import TRIGGERS
 from rules.sigmata.state import State
-from rules.sigmata.turns.tactics import SCENE, SCENE_KINDS, SceneKind, of_scene
+from rules.sigmata.turns.tactic_names import SCENE, SCENE_KINDS, SceneKind, of_scene
 
 _ICONS: dict[SceneKind, str] = {"combat": "💥", "evasion": "👣", "intrigue": "🎭"}
 

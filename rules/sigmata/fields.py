@@ -6,12 +6,12 @@ from functools import partial
 from rules.core.fields import YES_NO, Field, NamedFields, one_of
 from rules.sigmata.characters.character import MOST_ARROWS, Bond, Character, Status
 from rules.sigmata.characters.fatigue import MOST_FATIGUE
-from rules.sigmata.combat.scene import Combat
-from rules.sigmata.evasion import Evasion
-from rules.sigmata.intrigue.scene import Intrigue
-from rules.sigmata.relationships.triggers import notice_danger
-from rules.sigmata.scenes.dial import DIAL
+from rules.sigmata.combat.combat_scene import Combat
+from rules.sigmata.evasion.evasion_scene import Evasion
+from rules.sigmata.intrigue.intrigue_scene import Intrigue
+from rules.sigmata.relationships.triggers import trigger_by_danger
 from rules.sigmata.scenes.drafts import MOST_DANGER
+from rules.sigmata.scenes.radio_dial import DIAL
 from rules.sigmata.scenes.scene import STEPS, Scene
 from rules.sigmata.state import MOST_UPS, Igniters, PartisanLoss, State
 from rules.sigmata.war.state import MOST_LOYALTY, MOST_PILLAR, MOST_STRENGTH, MOST_WAVES, PILLARS, Verdict
@@ -77,7 +77,7 @@ def _strategy(state: State) -> NamedFields:
 def _character(state: State, character: Character) -> NamedFields:
     scene, in_scene, secrets = state.scene_of(character), character.in_scene, state.secrets[character.handle]
     idle = f"{character.handle} is not in a running scene, and starts each one afresh."
-    notice = partial(notice_danger, state, scene) if scene else None
+    notice = partial(trigger_by_danger, state, scene) if scene else None
     yield "danger", Field(in_scene, "danger", _upto(99) if scene else None, about=idle, then=notice)
     route = _upto(len(scene.navpoints)) if isinstance(scene, Evasion) else None
     yield "navpoint", Field(in_scene, "navpoint", route, about="Navpoints are for a running evasion scene.")

@@ -15,7 +15,7 @@ from rules.sigmata.characters.sharing_fatigue import share_extras
 from rules.sigmata.characters.transfers import ROSTER
 from rules.sigmata.characters.upgrades import upgrade_decisions
 from rules.sigmata.characters.wizard import creation_decisions, creation_extras
-from rules.sigmata.combat.ordnance import capture_decisions, ordnance_extras
+from rules.sigmata.combat.capturing_ordnance import capture_decisions, ordnance_extras
 from rules.sigmata.combat.reinforcements import tap_extras
 from rules.sigmata.combat.ultimates import charge_extras, collateral_decisions, unleash_decisions
 from rules.sigmata.downtime.buttons import stoking_decisions
@@ -29,7 +29,7 @@ from rules.sigmata.relationships.choosing import relationship_decisions
 from rules.sigmata.scenes.casting import latecomer_decisions
 from rules.sigmata.scenes.gm_menu import scene_menu_decisions, scene_menu_extras
 from rules.sigmata.scenes.rounds import round_decisions, settle_scenes
-from rules.sigmata.scenes.ten_danger import fate_decisions, outcome_decisions, reboot_decisions
+from rules.sigmata.scenes.ten_danger_and_reboots import fate_decisions, outcome_decisions, reboot_decisions
 from rules.sigmata.signal.ignition import ignition_decisions
 from rules.sigmata.signal.signal_wars import surge_decisions
 from rules.sigmata.state import State

@@ -5,17 +5,17 @@ from functools import cache
 
 from rules.core.files import packaged
 from rules.core.names import join
-from rules.sigmata import evasion
 from rules.sigmata.characters.subroutines_and_talents import ULTIMATES
+from rules.sigmata.combat.ordnance import ORDNANCE, SMALL_ARMS, able_to_hurt
 from rules.sigmata.combat.reinforcements import UNITS
-from rules.sigmata.combat.threats import BUILDS, Build
-from rules.sigmata.combat.weapons import ORDNANCE, SMALL_ARMS, able_to_hurt
+from rules.sigmata.combat.threats import THREAT_STATS, ThreatStats
+from rules.sigmata.evasion import evasion_scene
 from rules.sigmata.hacks.hack import FAMILIES
-from rules.sigmata.intrigue import scene as intrigue
+from rules.sigmata.intrigue import intrigue_scene
 from rules.sigmata.relationships.triggers import TRIGGERS
 from rules.sigmata.signal.signal_wars import MEANING
 from rules.sigmata.state import State
-from rules.sigmata.turns.tactics import APPROACH, APPROACHES, PURPOSE, SCENE, TACTICS, of_approach
+from rules.sigmata.turns.tactic_names import APPROACH, APPROACHES, PURPOSE, SCENE, TACTICS, of_approach
 from rules.sigmata.war import eyeops, faction_waves
 
 _THREAT_NOTES = {
@@ -53,19 +53,19 @@ def _from_the_tables() -> Iterator[tuple[str, str]]:
     yield from ((name, f"An Ultimate. {about}") for name, about in ULTIMATES.items())
     yield from ((move.name, f"A Regime move in the EyeOps phase. {move.about}") for move in eyeops.REGIME.values())
     yield from ((f"Signal {step}", meaning) for step, meaning in MEANING.items())
-    yield from ((f"{style.title()} evasion", about) for style, about in evasion.STYLES.items())
-    yield from ((f"{style.title()} intrigue", about) for style, about in intrigue.STYLES.items())
+    yield from ((f"{style.title()} evasion", about) for style, about in evasion_scene.STYLES.items())
+    yield from ((f"{style.title()} intrigue", about) for style, about in intrigue_scene.STYLES.items())
     yield from ((f"{unit.name} reinforcement", unit.about) for unit in UNITS.values())
     yield from ((f"{name} ({key})", "A small arm, with no rules of its own.") for key, name in SMALL_ARMS.items())
-    yield from ((build.name, _threat(build, _THREAT_NOTES.get(kind, ""))) for kind, build in BUILDS.items())
+    yield from ((stats.name, _threat(stats, _THREAT_NOTES.get(kind, ""))) for kind, stats in THREAT_STATS.items())
     for key, weapon in ORDNANCE.items():
         about = f"Ordnance. {weapon.about} {weapon.supply}".strip()
         yield f"{weapon.name} ({key})", f"{about}\nIn a threat's hands: {weapon.against_you}"
 
 
-def _threat(build: Build, note: str) -> str:
-    attacks = [f"{attack.name}: {attack.about}." for attack in build.attacks]
-    carries = "It is moving cover for infantry, and makes no attack." if build.carries else ""
-    able = able_to_hurt(build.position)
-    armour = f"Hurt only by subroutines, artillery, waves, {able}." if build.position != "open" else ""
-    return " ".join(filter(None, [f"A threat that takes {build.toughness} hits.", *attacks, carries, note, armour]))
+def _threat(stats: ThreatStats, note: str) -> str:
+    attacks = [f"{attack.name}: {attack.about}." for attack in stats.attacks]
+    carries = "It is moving cover for infantry, and makes no attack." if stats.carries else ""
+    able = able_to_hurt(stats.position)
+    armour = f"Hurt only by subroutines, artillery, waves, {able}." if stats.position != "open" else ""
+    return " ".join(filter(None, [f"A threat that takes {stats.toughness} hits.", *attacks, carries, note, armour]))

@@ -12,7 +12,7 @@ from rules.sigmata.characters.wizard import so_far
 from rules.sigmata.characters.wizard_steps import CREATION_STEPS
 from rules.sigmata.reference_checks import check_references, check_scene
 from rules.sigmata.state import AnyScene, State
-from rules.sigmata.turns.tactics import TACTICS
+from rules.sigmata.turns.tactic_names import TACTICS
 
 
 def check_import(state: State) -> None:

@@ -8,15 +8,15 @@ from rules.sigmata.characters.blades_and_trainings import BLADE_WORD, BLADES
 from rules.sigmata.characters.character import Character
 from rules.sigmata.characters.fatigue import MOST_FATIGUE
 from rules.sigmata.characters.subroutines_and_talents import POWER_WORD, POWERS, ULTIMATES
-from rules.sigmata.combat.scene import Combat
-from rules.sigmata.combat.weapons import NAMES, ORDNANCE
-from rules.sigmata.evasion import Evasion
+from rules.sigmata.combat.combat_scene import Combat
+from rules.sigmata.combat.ordnance import NAMES, ORDNANCE
+from rules.sigmata.evasion.evasion_scene import Evasion
 from rules.sigmata.hacks.hack import FAMILIES
-from rules.sigmata.intrigue.scene import Intrigue
+from rules.sigmata.intrigue.intrigue_scene import Intrigue
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 from rules.sigmata.turns.scoring import POOL
-from rules.sigmata.turns.tactics import TACTICS
+from rules.sigmata.turns.tactic_names import TACTICS
 from rules.sigmata.war.price_list import PRICES
 from rules.sigmata.war.state import FACTIONS, MOST_PILLAR
 

@@ -12,12 +12,12 @@ from rules.core.names import join, pick
 from rules.core.table import Table
 from rules.core.transfers.state import HasTransfers
 from rules.sigmata.characters.character import Bond, Character
-from rules.sigmata.combat.scene import Combat
-from rules.sigmata.evasion import Evasion
+from rules.sigmata.combat.combat_scene import Combat
+from rules.sigmata.evasion.evasion_scene import Evasion
 from rules.sigmata.hacks.hack import Hack
-from rules.sigmata.intrigue.scene import Intrigue
+from rules.sigmata.intrigue.intrigue_scene import Intrigue
 from rules.sigmata.scenes.scene import Scene
-from rules.sigmata.turns.tactics import Approach
+from rules.sigmata.turns.tactic_names import Approach
 from rules.sigmata.war.state import FactionMission, Phase, Pillar, War
 
 AnyScene = Annotated[Combat | Evasion | Intrigue, Field(discriminator="kind")]

@@ -8,9 +8,9 @@ from rules.sigmata.characters.character_file import CharacterFile
 from rules.sigmata.characters.roster import AddCharacter
 from rules.sigmata.characters.upgrades import BuyUpgrade
 from rules.sigmata.combat.adding_threats import AddThreat
-from rules.sigmata.combat.ordnance import Grant
+from rules.sigmata.combat.capturing_ordnance import Grant
+from rules.sigmata.combat.ordnance import Piece
 from rules.sigmata.combat.reinforcements import Reinforce
-from rules.sigmata.combat.weapons import Piece
 from rules.sigmata.intrigue.adding_agendas import AddAgenda
 from rules.sigmata.relationships.choosing import SetRelationship
 from rules.sigmata.scenes.drafts import DraftCombat, DraftEvasion, DraftIntrigue

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.ui.canvas import AMBER, CASE, CYAN, DIM, GREEN, INK, LINE, MEDIUM, RED, WIDTH, Canvas, colour
 from cogs.sigmata.pictures.parts import LEFT, MARGIN, PIP, RIGHT, cells, panel, pips
 from rules.sigmata.characters.character import DANGER_THRESHOLD, MOST_ARROWS
-from rules.sigmata.scenes.dial import DIAL, HIT_EVERY
+from rules.sigmata.scenes.radio_dial import DIAL, HIT_EVERY
 from rules.sigmata.scenes.scene import STEPS
 
 MOST_ROWS = 14  # Discord shrinks a taller picture until it cannot be read

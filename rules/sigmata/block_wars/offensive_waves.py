@@ -5,7 +5,7 @@ from rules.core.events import GMS
 from rules.core.names import unused
 from rules.sigmata.block_wars.city import City
 from rules.sigmata.combat.adding_threats import opposition
-from rules.sigmata.combat.scene import Combat
+from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.scenes.drafts import MOST_DRAFTS
 from rules.sigmata.state import Mission, State
 from rules.sigmata.war.stakes import fail_mission

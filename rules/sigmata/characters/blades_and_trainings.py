@@ -7,7 +7,7 @@ from rules.core.actions import Play
 from rules.core.files import packaged
 from rules.sigmata.characters.character import Character, Kind
 from rules.sigmata.scenes.scene import Scene
-from rules.sigmata.turns.tactics import Tactic
+from rules.sigmata.turns.tactic_names import Tactic
 
 Effect = Literal[
     "double", "progress-lowers-danger", "recover", "two-allies", "mesh",

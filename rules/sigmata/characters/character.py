@@ -7,8 +7,8 @@ from pydantic import BaseModel, BeforeValidator, Field, NonNegativeInt
 from rules.core.actions import Play
 from rules.core.events import Audience, Change, only
 from rules.core.names import fold
-from rules.sigmata.combat.weapons import ORDNANCE, Piece, Shot
-from rules.sigmata.turns.tactics import SceneKind, Tactic
+from rules.sigmata.combat.ordnance import ORDNANCE, Piece, Shot
+from rules.sigmata.turns.tactic_names import SceneKind, Tactic
 
 DANGER_THRESHOLD = 10
 MOST_ARROWS = 3

@@ -14,7 +14,7 @@ from rules.sigmata.characters.creation import STARTING_LIBRARIES, STARTING_PICKS
 from rules.sigmata.characters.subroutines_and_talents import POWER_WORD, ULTIMATES
 from rules.sigmata.characters.upgrades import Upgrade, split_upgrades
 from rules.sigmata.hacks.hack import FAMILIES, Hack, families
-from rules.sigmata.turns.tactics import SceneKind, Tactic
+from rules.sigmata.turns.tactic_names import SceneKind, Tactic
 
 FullName = Annotated[str, Field(max_length=100), AfterValidator(tidy)]
 

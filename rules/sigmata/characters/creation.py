@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from rules.core.errors import refuse_if
 from rules.core.names import count, join
-from rules.sigmata.turns.tactics import APPROACHES, TACTICS, of_approach
+from rules.sigmata.turns.tactic_names import APPROACHES, TACTICS, of_approach
 
 STARTING_RATINGS = [4, 4, 3, 2]
 STARTING_PICKS = 3

@@ -7,7 +7,7 @@ from rules.sigmata.characters.blades_and_trainings import machine_learning_disco
 from rules.sigmata.characters.character import Character, Kind
 from rules.sigmata.characters.fatigue import too_tired
 from rules.sigmata.scenes.scene import Scene
-from rules.sigmata.turns.tactics import Tactic
+from rules.sigmata.turns.tactic_names import Tactic
 
 POWER_WORD: dict[Kind, str] = {"receiver": "subroutine", "partisan": "talent"}
 FIRST_RATING: dict[Kind, int] = {"receiver": 3, "partisan": 2}

@@ -18,7 +18,7 @@ from rules.sigmata.characters.subroutines_and_talents import FIRST_RATING, POWER
 from rules.sigmata.hacks.hack import Hack, families
 from rules.sigmata.state import State
 from rules.sigmata.turns.scoring import POOL
-from rules.sigmata.turns.tactics import SCENE_KINDS, TACTICS
+from rules.sigmata.turns.tactic_names import SCENE_KINDS, TACTICS
 
 Purchase = Literal["tactic", "rating", "peripheral", "power", "library", "blade"]
 PRICES: dict[Purchase, int] = {"tactic": 5, "rating": 10, "peripheral": 15, "power": 20, "library": 30, "blade": 30}

@@ -12,7 +12,7 @@ from rules.sigmata.characters.fatigue import MOST_FATIGUE, SCENE_RECOVERY
 from rules.sigmata.characters.subroutines_and_talents import FIRST_RATING, POWERS, ULTIMATES
 from rules.sigmata.hacks.hack import families
 from rules.sigmata.state import State
-from rules.sigmata.turns.tactics import APPROACHES, PURPOSE, SCENE, SCENE_KINDS, TACTICS, of_approach, of_scene
+from rules.sigmata.turns.tactic_names import APPROACHES, PURPOSE, SCENE, SCENE_KINDS, TACTICS, of_approach, of_scene
 
 Answers = dict[str, Any]
 Step = Callable[[State, Answers], Asking[Answers]]

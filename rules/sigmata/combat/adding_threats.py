@@ -13,9 +13,9 @@ from rules.core.inputs import Input
 from rules.core.names import LIST_MARK, NAME_LENGTH, Name, find, join, pick, split, unused
 from rules.sigmata.actions import Context
 from rules.sigmata.characters.character import AnyCase
-from rules.sigmata.combat.scene import Combat
-from rules.sigmata.combat.threats import BUILDS, Threat, ThreatKind
-from rules.sigmata.combat.weapons import NAMES, abbreviation
+from rules.sigmata.combat.combat_scene import Combat
+from rules.sigmata.combat.ordnance import NAMES, abbreviation
+from rules.sigmata.combat.threats import THREAT_STATS, Threat, ThreatKind
 from rules.sigmata.scenes.drafts import Danger
 from rules.sigmata.scenes.editing import SceneEdit, threats_in_reach
 from rules.sigmata.state import State
@@ -29,7 +29,7 @@ _INFANTRY = {"kind": ["infantry"]}
 def cover_named(scene: Combat, typed: str) -> str:
     """A transport or strongpoint in the scene, or else a new strongpoint."""
     if name := find(typed, scene.threats):
-        if not scene.threats[name].build.carries:
+        if not scene.threats[name].stats.carries:
             raise RuleError(f"{name} carries nobody. Cover is an APC, a chopper, or any strongpoint you name.")
         if not scene.threats[name].standing:
             raise RuleError(f"{name} is neutralized, and gives no cover.")
@@ -39,11 +39,11 @@ def cover_named(scene: Combat, typed: str) -> str:
 
 def covers(context: Context) -> list[str]:
     threats = threats_in_reach(context.state, context.channel, context.given.get("scene")).values()
-    return [place for _, threat in threats if (place := threat.name if threat.build.carries else threat.cover)]
+    return [place for _, threat in threats if (place := threat.name if threat.stats.carries else threat.cover)]
 
 
 def _kinds(_: Context) -> list[Option[ThreatKind]]:
-    return [Option(kind, build.name) for kind, build in BUILDS.items()]
+    return [Option(kind, stats.name) for kind, stats in THREAT_STATS.items()]
 
 
 def _weapons(_: Context) -> list[Option[str]]:
@@ -81,22 +81,22 @@ class ThreatEntry(FileModel):
 
     def add_to(self, scene: Combat) -> str:
         """Gives what to announce."""
-        build, infantry = BUILDS[self.kind], self.kind == "infantry"
+        stats, infantry = THREAT_STATS[self.kind], self.kind == "infantry"
         if len(scene.threats) + self.count > MOST_THREATS:
             raise RuleError(f"A scene holds {MOST_THREATS} threats at most.")
         if not infantry and (self.danger is not None or self.weapon or self.cover):
-            raise RuleError(f"Danger, weapon and cover are for infantry. The book fixes what each {build.name} does.")
+            raise RuleError(f"Danger, weapon and cover are for infantry. The book fixes what each {stats.name} does.")
         danger = USUAL_DANGER if infantry and self.danger is None else self.danger or 0
         cover = self.cover and cover_named(scene, self.cover)
         added = []
         for _ in range(self.count):
-            name = unused(self.name or build.name, scene.threats, numbered=self.count > 1)
+            name = unused(self.name or stats.name, scene.threats, numbered=self.count > 1)
             if len(name) > NAME_LENGTH:
                 raise RuleError(f"With its number, “{name}” is over {NAME_LENGTH} characters. Shorten the name.")
             scene.threats[name] = Threat(name=name, kind=self.kind, danger=danger, weapons=self.weapon, cover=cover)
             added.append(name)
         if not infantry:
-            return f"Enter {join(added)}." if self.name in (None, build.name) else f"Enter {join(added)}: {build.name}."
+            return f"Enter {join(added)}." if self.name in (None, stats.name) else f"Enter {join(added)}: {stats.name}."
         traits = ", ".join(["infantry", f"danger {danger}", *self.weapon])
         return f"Enter {join(added)}: {traits}, in {cover}." if cover else f"Enter {join(added)}: {traits}."
 

@@ -23,9 +23,9 @@ from rules.sigmata.combat.adding_threats import (
     covers,
     squad_options,
 )
-from rules.sigmata.combat.scene import Combat
+from rules.sigmata.combat.combat_scene import Combat
+from rules.sigmata.combat.ordnance import NAMES
 from rules.sigmata.combat.threats import Threat
-from rules.sigmata.combat.weapons import NAMES
 from rules.sigmata.scenes.casting import is_cast
 from rules.sigmata.scenes.editing import SceneEdit, threats_in_reach
 from rules.sigmata.scenes.scene import Scene
@@ -43,17 +43,17 @@ def _named_threats(context: Context) -> list[tuple[Combat, Threat]]:
 
 def _threats(context: Context) -> list[Option[str]]:
     found = threats_in_reach(context.state, context.channel, context.given.get("scene"))
-    return [Option(name, name, ", ".join([each.build.name, *each.weapons])) for name, (_, each) in found.items()]
+    return [Option(name, name, ", ".join([each.stats.name, *each.weapons])) for name, (_, each) in found.items()]
 
 
 def _armed_threats(context: Context) -> list[Option[str]]:
     found = threats_in_reach(context.state, context.channel, context.given.get("scene"))
-    return [option for option in _threats(context) if found[option.value][1].repertoire]
+    return [option for option in _threats(context) if found[option.value][1].attacks]
 
 
 def _attacks(context: Context) -> list[Option[str]]:
     return [
-        Option(each.name, each.name, each.about) for _, threat in _named_threats(context) for each in threat.repertoire
+        Option(each.name, each.name, each.about) for _, threat in _named_threats(context) for each in threat.attacks
     ]
 
 
@@ -62,7 +62,7 @@ def _targets(context: Context) -> list[str]:
 
 
 def _can_attack_two(context: Context) -> bool:
-    return any(each.targets == 2 for _, threat in _named_threats(context) for each in threat.repertoire)
+    return any(each.targets == 2 for _, threat in _named_threats(context) for each in threat.attacks)
 
 
 class ThreatAction(SceneEdit):
@@ -90,7 +90,7 @@ class Aim(ThreatAction):
 
     def apply(self, state: State, play: Play) -> None:
         scene, threat = self.named(state, play)
-        if not (attacks := [attack.name for attack in threat.repertoire]):
+        if not (attacks := [attack.name for attack in threat.attacks]):
             raise RuleError(f"{threat.name} only carries infantry, and makes no attack.")
         in_full = (name for name in attacks if find(self.attack or "", [NAMES.get(name, name)]))
         threat.attack = next(in_full, None) or (self.attack and spell(self.attack, attacks, "an attack of theirs"))
@@ -121,7 +121,7 @@ class MoveThreat(ThreatAction):
 class RemoveThreat(ThreatAction):
     def apply(self, state: State, play: Play) -> None:
         scene, threat = self.named(state, play)
-        passengers = scene.inside(threat.name) if threat.build.carries else []
+        passengers = scene.inside(threat.name) if threat.stats.carries else []
         for passenger in passengers:
             passenger.cover = None
         del scene.threats[threat.name]
@@ -163,7 +163,7 @@ def threat_branches(state: State, scene: Combat, table: Table) -> Iterator[Optio
 def _move(scene: Combat, infantry: list[Threat]) -> Steps:
     threat = yield from ask("Who moves?", (Option(each, each.name) for each in infantry))
     move = partial(MoveThreat, scene=scene.id, threat=threat.name)
-    places = dict.fromkeys(each.name if each.build.carries else scene.shelter(each) for each in scene.standing)
+    places = dict.fromkeys(each.name if each.stats.carries else scene.shelter(each) for each in scene.standing)
     shelters = [Option[str | None](place, f"Into {place}") for place in places if place]
     cover = yield from ask("Where to?", [Option(None, "The open"), *shelters, Option("", "A new strongpoint")])
     if cover == "":

@@ -12,8 +12,8 @@ from rules.core.names import pick_or_only, unused
 from rules.core.table import Table
 from rules.sigmata.actions import CharacterAction, Context, character_form, not_in_a_scene, own_decision, own_scenes
 from rules.sigmata.characters.character import DANGER_THRESHOLD, Character
-from rules.sigmata.combat.scene import Combat, Reinforcement, Support
-from rules.sigmata.combat.weapons import NAMES, Piece
+from rules.sigmata.combat.combat_scene import Combat, Reinforcement, Support
+from rules.sigmata.combat.ordnance import NAMES, Piece
 from rules.sigmata.scenes.editing import SceneEdit
 from rules.sigmata.scenes.scene import Use
 from rules.sigmata.state import State
@@ -32,7 +32,7 @@ def _sniper(state: State, scene: Combat, character: Character) -> list[Use]:
 
 def _fireteam(state: State, scene: Combat, character: Character) -> list[Use]:
     def press_on(play: Play) -> None:
-        hits.score(state, scene, character, scene.turn_dial(FIRETEAM, play), character.in_scene.shot, play)
+        hits.award(state, scene, character, scene.turn_dial(FIRETEAM, play), character.in_scene.shot, play)
 
     my_roll = Use(unused(MY_ROLL, scene.cast), f"+{FIRETEAM} progress", press_on)
     progress = [my_roll] if character.in_scene.shot.tactic else []

@@ -2,8 +2,8 @@
 
 from rules.core.actions import Play
 from rules.core.names import find, fold
+from rules.sigmata.combat.ordnance import Position
 from rules.sigmata.combat.threats import Threat
-from rules.sigmata.combat.weapons import Position
 from rules.sigmata.scenes.scene import Scene
 
 
@@ -15,14 +15,14 @@ class SceneWithThreats(Scene):
         return [threat for threat in self.threats.values() if threat.standing]
 
     def transport(self, name: str) -> Threat | None:
-        found = find(name, (threat.name for threat in self.threats.values() if threat.build.carries))
+        found = find(name, (threat.name for threat in self.threats.values() if threat.stats.carries))
         return self.threats[found] if found else None
 
     def position(self, threat: Threat) -> Position:
         if not threat.cover:
-            return threat.build.position
+            return threat.stats.position
         if transport := self.transport(threat.cover):
-            return (transport.standing and transport.build.carries) or "open"
+            return (transport.standing and transport.stats.carries) or "open"
         return "cover"
 
     def shelter(self, threat: Threat) -> str | None:

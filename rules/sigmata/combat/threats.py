@@ -6,7 +6,7 @@ from pydantic import BaseModel, NonNegativeInt
 
 from rules.core.actions import Play
 from rules.core.events import Change
-from rules.sigmata.combat.weapons import ORDNANCE, SMALL_ARMS, Position
+from rules.sigmata.combat.ordnance import ORDNANCE, SMALL_ARMS, Position
 
 ThreatKind = Literal["infantry", "jammer", "apc", "tank", "chopper", "gunship"]
 EVERYONE = 99
@@ -24,7 +24,7 @@ class Attack(NamedTuple):
         return f"{self.danger} danger to {'all' if self.targets == EVERYONE else self.targets}"
 
 
-class Build(NamedTuple):
+class ThreatStats(NamedTuple):
     name: str
     toughness: int
     position: Position
@@ -34,13 +34,13 @@ class Build(NamedTuple):
 
 
 JAMMER_ULTIMATE = Attack("Ultimate", 6, EVERYONE)
-BUILDS: dict[ThreatKind, Build] = {
-    "infantry": Build("Infantry", 2, "open"),
-    "jammer": Build("Jammer", 8, "ground", (Attack("Regular", 4, 2), Attack("Subroutine", 8))),
-    "apc": Build("APC", 4, "ground", carries="cover"),
-    "tank": Build("Tank", 4, "ground", (Attack("MG", 5, 2), Attack("Main Gun", 10))),
-    "chopper": Build("Chopper", 4, "air", carries="aloft"),
-    "gunship": Build("Gunship", 4, "air", (Attack("Hellfires", 4, 2), Attack("Minigun", 8))),
+THREAT_STATS: dict[ThreatKind, ThreatStats] = {
+    "infantry": ThreatStats("Infantry", 2, "open"),
+    "jammer": ThreatStats("Jammer", 8, "ground", (Attack("Regular", 4, 2), Attack("Subroutine", 8))),
+    "apc": ThreatStats("APC", 4, "ground", carries="cover"),
+    "tank": ThreatStats("Tank", 4, "ground", (Attack("MG", 5, 2), Attack("Main Gun", 10))),
+    "chopper": ThreatStats("Chopper", 4, "air", carries="aloft"),
+    "gunship": ThreatStats("Gunship", 4, "air", (Attack("Hellfires", 4, 2), Attack("Minigun", 8))),
 }
 _AGAINST_TWO = ("G", "HMG", "LMG", "RPG")
 
@@ -61,33 +61,33 @@ class Threat(BaseModel):
     lasered: bool = False
 
     @property
-    def build(self) -> Build:
-        return BUILDS[self.kind]
+    def stats(self) -> ThreatStats:
+        return THREAT_STATS[self.kind]
 
     @property
     def toughness(self) -> int:
-        return self.build.toughness
+        return self.stats.toughness
 
     @property
     def standing(self) -> bool:
-        return self.damage < BUILDS[self.kind].toughness
+        return self.damage < THREAT_STATS[self.kind].toughness
 
     @property
     def ordnance(self) -> list[str]:
         return [weapon for weapon in self.weapons if weapon in ORDNANCE]
 
     @property
-    def enraged(self) -> bool:
+    def ultimate_ready(self) -> bool:
         """Whether it is a Jammer that can answer with its Ultimate."""
         return self.kind == "jammer" and self.provoked >= PROVOKING_HITS and not self.lasered
 
     @property
-    def repertoire(self) -> list[Attack]:
+    def attacks(self) -> list[Attack]:
         """Every attack that it could be told to use, in the order that it prefers them."""
         if self.kind == "jammer":
-            return [JAMMER_ULTIMATE, *self.build.attacks]
+            return [JAMMER_ULTIMATE, *self.stats.attacks]
         if self.kind != "infantry":
-            return list(self.build.attacks)
+            return list(self.stats.attacks)
         attacks = [self._attack_with(weapon) for weapon in dict.fromkeys(self.weapons) if weapon != "TG"]
         return attacks if SMALL_ARMS.keys() & self.weapons else [*attacks, Attack("Small arms", self.danger)]
 
@@ -97,11 +97,11 @@ class Threat(BaseModel):
 
     @property
     def next_attack(self) -> Attack | None:
-        attacks = self.repertoire
+        attacks = self.attacks
         if self.kind == "jammer" and self.lasered:
-            attacks = [self.build.attacks[0]]
-        elif self.kind == "jammer" and not self.enraged:
-            attacks = list(self.build.attacks)
+            attacks = [self.stats.attacks[0]]
+        elif self.kind == "jammer" and not self.ultimate_ready:
+            attacks = list(self.stats.attacks)
         return min(attacks, key=lambda attack: attack.name != self.attack, default=None)
 
     def take_hit(self, play: Play, *, ultimate: bool = False) -> None:

@@ -25,8 +25,8 @@ from rules.sigmata.actions import (
 from rules.sigmata.characters.character import MOST_ARROWS, Character, SceneState
 from rules.sigmata.characters.fatigue import too_tired
 from rules.sigmata.characters.subroutines_and_talents import offline
-from rules.sigmata.combat.weapons import Shot
-from rules.sigmata.relationships.triggers import notice_danger, notice_roll, triggered, triggered_handles
+from rules.sigmata.combat.ordnance import Shot
+from rules.sigmata.relationships.triggers import trigger_by_danger, trigger_by_roll, triggered, triggered_handles
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 from rules.sigmata.turns import hits, scoring
@@ -87,7 +87,7 @@ class Charge(CharacterAction):
             character.in_scene.acted = True
             character.add_fatigue(SKIPPING_COST, play)
             character.add_arrow(play, "a skipped turn")
-            notice_danger(state, scene, play)
+            trigger_by_danger(state, scene, play)
 
 
 def _targets(context: Context) -> list[Option[str]]:
@@ -118,10 +118,10 @@ class Unleash(CharacterAction):
         play.headline(f"{character.handle} unleashes {character.ultimate}: {score.outcome.name}", score.outcome.tone)
         play.quote(self.text)
         play.tell(score)
-        hits.score(state, scene, character, HITS_PER_SUCCESS * max(0, score.successes), SHOT, play, use)
+        hits.award(state, scene, character, HITS_PER_SUCCESS * max(0, score.successes), SHOT, play, use)
         _collateral(state, sum(die.face == scoring.BOTCH for die in score.dice), play)
-        notice_roll(state, scene, character, score, play)
-        notice_danger(state, scene, play)
+        trigger_by_roll(state, scene, character, score, play)
+        trigger_by_danger(state, scene, play)
         play.tell(score.narration(character))
 
 

@@ -4,17 +4,17 @@ from rules.sigmata.actions import SigmataAction
 from rules.sigmata.characters.character import Character, SceneState
 from rules.sigmata.characters.subroutines_and_talents import listed_cost, power_obstacle
 from rules.sigmata.combat import ultimates
-from rules.sigmata.combat.ordnance import cannot_fire
+from rules.sigmata.combat.capturing_ordnance import cannot_fire
+from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.reinforcements import Tap, on_call
-from rules.sigmata.combat.scene import Combat
 from rules.sigmata.relationships.triggers import triggered
 from rules.sigmata.scenes.scene import Scene, Use
-from rules.sigmata.scenes.ten_danger import Reboot
+from rules.sigmata.scenes.ten_danger_and_reboots import Reboot
 from rules.sigmata.signal.ignition import Ignite, cannot_ignite
 from rules.sigmata.signal.signal_wars import GiveArrow, arrow_takers
 from rules.sigmata.state import State
 from rules.sigmata.turns import hits
-from rules.sigmata.turns.tactics import Approach, of_scene
+from rules.sigmata.turns.tactic_names import Approach, of_scene
 from rules.sigmata.turns.turn import Invoke, Roll, cannot_take_turn
 from rules.sigmata.turns.turn_inputs import allies, shot_of
 
@@ -68,7 +68,7 @@ def _best(state: State, scene: Scene, in_scene: SceneState) -> Use | None:
             hits_needed = threat.toughness - threat.damage
             if not in_scene.shot.hurts(scene.position(threat)):
                 hits_needed += 1  # to force it out of cover
-            return bool(threat.build.carries), hits_needed
+            return bool(threat.stats.carries), hits_needed
         return False, state.characters[use.target].in_scene.navpoint if scene.kind == "evasion" else 0
 
     return min((use for use in hits.uses(state, scene, in_scene) if not use.against), key=effort, default=None)

@@ -13,14 +13,14 @@ from rules.core.errors import refuse_if
 from rules.core.table import Table
 from rules.sigmata.actions import GmAction
 from rules.sigmata.characters.character import Character, SceneState
+from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.directing_threats import RemoveThreat
-from rules.sigmata.combat.scene import Combat
 from rules.sigmata.forecast.policy import next_move
-from rules.sigmata.scenes.drafts import DRAFT, draft_meant
+from rules.sigmata.scenes.drafts import DRAFT, pick_draft
 from rules.sigmata.scenes.rounds import NextRound, settle_scenes
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.scenes.starting import NOBODY_IS_FREE, begin_scene
-from rules.sigmata.scenes.ten_danger import AcceptOutcome, RuleOnFate, awaiting_outcome, fallen
+from rules.sigmata.scenes.ten_danger_and_reboots import AcceptOutcome, RuleOnFate, awaiting_outcome, fallen
 from rules.sigmata.state import AnyScene, Secrets, State
 
 RUNS = 400
@@ -85,7 +85,7 @@ class RunForecast(GmAction):
     title: Annotated[str | None, DRAFT] = None
 
     def apply(self, state: State, play: Play) -> None:
-        trial_state(state, draft_meant(state, play.channel, self.title), play.table)
+        trial_state(state, pick_draft(state, play.channel, self.title), play.table)
 
 
 def trial_state(state: State, draft: AnyScene, table: Table) -> State:
@@ -148,6 +148,6 @@ def _gm_move(state: State, scene: Scene) -> Action[State]:
         return RuleOnFate(character=down[0].handle, lost=True)
     if edge := awaiting_outcome(state, scene):
         return AcceptOutcome(character=edge[0].handle)
-    if isinstance(scene, Combat) and all(threat.build.carries for threat in scene.standing):
+    if isinstance(scene, Combat) and all(threat.stats.carries for threat in scene.standing):
         return RemoveThreat(scene=scene.id, threat=scene.standing[0].name)
     return NextRound(scene=scene.id)

@@ -15,7 +15,7 @@ from rules.core.names import Title, count, find
 from rules.sigmata.actions import Context
 from rules.sigmata.characters.character import AnyCase
 from rules.sigmata.intrigue.agendas import MOST_HITS, Agenda, Link
-from rules.sigmata.intrigue.scene import Intrigue, Remark
+from rules.sigmata.intrigue.intrigue_scene import Intrigue, Remark
 from rules.sigmata.scenes.editing import SceneEdit, edited_scene
 from rules.sigmata.state import State
 

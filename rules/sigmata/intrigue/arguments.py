@@ -9,7 +9,7 @@ from rules.core.errors import RuleError, refuse_if
 from rules.core.names import count, join
 from rules.core.table import Table
 from rules.sigmata.actions import SigmataAction
-from rules.sigmata.intrigue.scene import Intrigue
+from rules.sigmata.intrigue.intrigue_scene import Intrigue
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import Proposal, State
 

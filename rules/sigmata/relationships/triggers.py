@@ -43,7 +43,7 @@ def trigger(kind: Bond, other: Character, holders: Iterable[Character], scene: S
         holder.in_scene.triggered[other.handle] = scene.round
 
 
-def notice_roll(state: State, scene: Scene, roller: Character, score: Score, play: Play) -> None:
+def trigger_by_roll(state: State, scene: Scene, roller: Character, score: Score, play: Play) -> None:
     present = state.present(scene)
     if score.successes <= 0:
         trigger("comrade", roller, present, scene, play)
@@ -53,7 +53,7 @@ def notice_roll(state: State, scene: Scene, roller: Character, score: Score, pla
         trigger("inspiration", roller, present, scene, play)
 
 
-def notice_danger(state: State, scene: Scene, play: Play) -> None:
+def trigger_by_danger(state: State, scene: Scene, play: Play) -> None:
     present = state.present(scene)
     for other in present:
         peaked, other.in_scene.peaked = other.in_scene.peaked, other.in_scene.danger >= PEAK

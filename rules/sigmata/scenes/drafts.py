@@ -17,11 +17,11 @@ from rules.core.inputs import Input
 from rules.core.names import Title, find, pick
 from rules.core.table import Table
 from rules.sigmata.actions import Context, GmAction, handles
-from rules.sigmata.combat.scene import Combat
-from rules.sigmata.evasion import MOST_NAVPOINTS, Evasion, EvasionStyle
-from rules.sigmata.evasion import STYLES as ROUTES
-from rules.sigmata.intrigue.scene import STYLES as INTRIGUES
-from rules.sigmata.intrigue.scene import Intrigue, IntrigueStyle, Remark
+from rules.sigmata.combat.combat_scene import Combat
+from rules.sigmata.evasion.evasion_scene import MOST_NAVPOINTS, Evasion, EvasionStyle
+from rules.sigmata.evasion.evasion_scene import STYLES as ROUTES
+from rules.sigmata.intrigue.intrigue_scene import STYLES as INTRIGUES
+from rules.sigmata.intrigue.intrigue_scene import Intrigue, IntrigueStyle, Remark
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import AnyScene, State
 
@@ -51,7 +51,7 @@ def draft_here(state: State, channel: int | None) -> AnyScene | None:
     return next(reversed(here or fresh or ([] if state.running else state.drafts)), None)
 
 
-def draft_meant(state: State, channel: int | None, title: str | None) -> AnyScene:
+def pick_draft(state: State, channel: int | None, title: str | None) -> AnyScene:
     if title:
         return pick(title, {draft.title: draft for draft in state.drafts}, "a draft")
     if draft := draft_here(state, channel):
@@ -140,7 +140,7 @@ class Discard(GmAction):
     title: Annotated[str | None, DRAFT] = None
 
     def apply(self, state: State, play: Play) -> None:
-        draft = draft_meant(state, play.channel, self.title)
+        draft = pick_draft(state, play.channel, self.title)
         state.drafts.remove(draft)
         play.note(f"The draft of {draft.title} is discarded.", to=RECEIPT)
 
@@ -150,7 +150,7 @@ class Save(GmAction):
     keep: Annotated[bool, Input("False makes it an ordinary draft again")] = True
 
     def apply(self, state: State, play: Play) -> None:
-        draft = draft_meant(state, play.channel, self.title)
+        draft = pick_draft(state, play.channel, self.title)
         if draft.death_squad:
             raise RuleError("The death squads come for one scene only. To keep this one, use /scene export.")
         draft.saved = self.keep

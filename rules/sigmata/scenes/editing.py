@@ -6,10 +6,10 @@ from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.core.events import RECEIPT
 from rules.sigmata.actions import Context, GmAction
-from rules.sigmata.combat.scene import Combat
+from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.threats import Threat
-from rules.sigmata.evasion import Evasion
-from rules.sigmata.intrigue.scene import Intrigue
+from rules.sigmata.evasion.evasion_scene import Evasion
+from rules.sigmata.intrigue.intrigue_scene import Intrigue
 from rules.sigmata.scenes.drafts import DANGER_LEVEL, Danger, advise, draft_here
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State

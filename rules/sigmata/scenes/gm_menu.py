@@ -9,15 +9,15 @@ from rules.core.forms import form
 from rules.core.names import count, join
 from rules.core.table import Table
 from rules.sigmata.actions import Context
+from rules.sigmata.combat.capturing_ordnance import SetGas
+from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.directing_threats import Aim, aimable, planned_attacks, threat_branches
-from rules.sigmata.combat.ordnance import SetGas
 from rules.sigmata.combat.reinforcements import UNITS, reinforcement_options
-from rules.sigmata.combat.scene import Combat
-from rules.sigmata.evasion import Evasion
+from rules.sigmata.evasion.evasion_scene import Evasion
 from rules.sigmata.forecast.trials import RunForecast, cannot_forecast
 from rules.sigmata.intrigue.adding_agendas import MOST_AGENDAS, AddAgenda, DropAgenda
 from rules.sigmata.intrigue.agendas import LINK_WORDS
-from rules.sigmata.intrigue.scene import Intrigue
+from rules.sigmata.intrigue.intrigue_scene import Intrigue
 from rules.sigmata.next_step import gm_step, next_draft
 from rules.sigmata.scenes.casting import cast_options
 from rules.sigmata.scenes.drafts import MOST_DRAFTS, Save, discard_steps, new_drafts
@@ -136,7 +136,7 @@ def _scene_menu(state: State, scene: Scene, table: Table) -> Steps:
     else:
         lines.append("The round stays open while someone is at 10 danger or more.")
     if isinstance(scene, Combat):
-        if any(threat.repertoire for threat in scene.standing) and aimable(state, scene, table):
+        if any(threat.attacks for threat in scene.standing) and aimable(state, scene, table):
             branches.append(Option(form(Aim, context, "Aim", scene=scene.id), "Aim"))
         if changes := list(threat_branches(state, scene, table)):
             branches.append(Option(partial(choose, "What changes?", changes), "Threats"))

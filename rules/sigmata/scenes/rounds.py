@@ -13,7 +13,7 @@ from rules.core.table import Table
 from rules.sigmata.actions import NARRATION, SceneAction
 from rules.sigmata.characters.blades_and_trainings import use_error_handling, use_liquid_cooling, use_mesh
 from rules.sigmata.characters.character import Character
-from rules.sigmata.relationships.triggers import notice_danger
+from rules.sigmata.relationships.triggers import trigger_by_danger
 from rules.sigmata.scenes.endings import finish_scene, leave
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.signal.signal_wars import settle_signal, signal_wars
@@ -35,7 +35,7 @@ def gm_phase(state: State, scene: Scene, play: Play, prose: str) -> None:
     troop_surge(state.war, scene, play)
     present = state.present(scene)
     scene.endanger(present, play)
-    notice_danger(state, scene, play)
+    trigger_by_danger(state, scene, play)
     for character in present:
         use_error_handling(character, play)
         use_mesh(character, scene, play)

@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 from rules.core.actions import Play
 from rules.core.events import Change
 from rules.sigmata.characters.character import Character, SceneState
-from rules.sigmata.scenes.dial import DIAL, HIT_EVERY, hits_for, turned
-from rules.sigmata.turns.tactics import SceneKind
+from rules.sigmata.scenes.radio_dial import DIAL, HIT_EVERY, hits_for, turned
+from rules.sigmata.turns.tactic_names import SceneKind
 
 Step = Literal["abort", "down", "jammed", "dirty", "up", "surge"]
 STEPS: tuple[Step, ...] = get_args(Step)

@@ -9,14 +9,14 @@ from rules.core.files import FileModel
 from rules.core.names import Title
 from rules.sigmata.characters.character import AnyCase
 from rules.sigmata.combat.adding_threats import MOST_THREATS, ThreatEntry
+from rules.sigmata.combat.combat_scene import Combat, Support
 from rules.sigmata.combat.reinforcements import MOST_REINFORCEMENTS, reinforce
-from rules.sigmata.combat.scene import Combat, Support
-from rules.sigmata.evasion import MOST_NAVPOINTS, EvasionStyle
+from rules.sigmata.evasion.evasion_scene import MOST_NAVPOINTS, EvasionStyle
 from rules.sigmata.intrigue.adding_agendas import MOST_AGENDAS, AgendaEntry
-from rules.sigmata.intrigue.scene import Intrigue, IntrigueStyle, Remark
+from rules.sigmata.intrigue.intrigue_scene import Intrigue, IntrigueStyle, Remark
 from rules.sigmata.scenes.drafts import Danger, Draft, DraftCombat, DraftEvasion, DraftIntrigue
 from rules.sigmata.state import AnyScene
-from rules.sigmata.turns.tactics import SceneKind
+from rules.sigmata.turns.tactic_names import SceneKind
 
 _DRAFTS: dict[SceneKind, type[Draft]] = {"combat": DraftCombat, "evasion": DraftEvasion, "intrigue": DraftIntrigue}
 _SETTINGS: dict[SceneKind, set[str]] = {

@@ -14,7 +14,7 @@ from rules.sigmata.actions import NARRATION, GmAction
 from rules.sigmata.downtime.ending import end_downtime
 from rules.sigmata.intrigue.arguments import cannot_propose, needs_agreement, propose
 from rules.sigmata.scenes.casting import cannot_enter, enter
-from rules.sigmata.scenes.drafts import DRAFT, MOST_PLAYED, draft_meant
+from rules.sigmata.scenes.drafts import DRAFT, MOST_PLAYED, pick_draft
 from rules.sigmata.scenes.rounds import gm_phase
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import AnyScene, Mission, State
@@ -45,7 +45,7 @@ class Start(GmAction):
     """Whether it plays where the GM is, or else where it was drafted."""
 
     def apply(self, state: State, play: Play) -> None:
-        draft = draft_meant(state, play.channel, self.title)
+        draft = pick_draft(state, play.channel, self.title)
         draft.channel = (self.here and play.channel) or draft.channel
         refuse_if(cannot_start(state, draft, draft.channel, play.table))
         if needs_agreement(state, draft):

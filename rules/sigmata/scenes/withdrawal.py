@@ -9,7 +9,7 @@ from rules.sigmata.characters.character import DANGER_THRESHOLD
 from rules.sigmata.scenes.endings import finish_scene
 from rules.sigmata.scenes.rounds import about_to_fall, endure
 from rules.sigmata.scenes.scene import Scene
-from rules.sigmata.scenes.ten_danger import go_down
+from rules.sigmata.scenes.ten_danger_and_reboots import go_down
 from rules.sigmata.signal.death_squads import draft_flight
 from rules.sigmata.state import State
 from rules.sigmata.votes.counting import Choice, Poll, cast_ballot

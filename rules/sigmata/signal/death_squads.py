@@ -3,9 +3,9 @@
 from rules.core.actions import Play
 from rules.core.events import GMS
 from rules.core.names import unused
-from rules.sigmata.combat.scene import Combat
+from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.threats import Threat
-from rules.sigmata.evasion import Evasion
+from rules.sigmata.evasion.evasion_scene import Evasion
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import AnyScene, State
 

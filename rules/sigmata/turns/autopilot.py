@@ -11,7 +11,7 @@ from rules.sigmata.actions import CharacterAction, topic_decision
 from rules.sigmata.characters.character import DANGER_THRESHOLD, Character
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import Instruction, State
-from rules.sigmata.turns.tactics import APPROACHES, PURPOSE, Approach, of_approach, of_scene
+from rules.sigmata.turns.tactic_names import APPROACHES, PURPOSE, Approach, of_approach, of_scene
 from rules.sigmata.turns.turn import Roll
 from rules.sigmata.turns.turn_inputs import allies
 

@@ -14,7 +14,7 @@ from rules.core.names import count, pick
 from rules.core.table import Table
 from rules.sigmata.actions import CharacterAction, Context, own_scenes, scene_with
 from rules.sigmata.characters.character import Character, SceneState
-from rules.sigmata.combat.weapons import Shot
+from rules.sigmata.combat.ordnance import Shot
 from rules.sigmata.scenes.scene import Scene, Use
 from rules.sigmata.state import State
 
@@ -38,7 +38,7 @@ def use_of(state: State, scene: Scene, in_scene: SceneState, target: str, *, aga
     return pick(target, legal, f"something a hit can {'be taken from' if against else 'go to'} now")
 
 
-def score(
+def award(
     state: State, scene: Scene, character: Character, scored: int, shot: Shot, play: Play, first: Use | None = None
 ) -> None:
     """Give a character hits, and spend those that need no choice."""

@@ -10,9 +10,9 @@ import icepool
 
 from rules.core.dice import Die
 from rules.sigmata.characters.character import Character
-from rules.sigmata.scenes.dial import hits_for
+from rules.sigmata.scenes.radio_dial import hits_for
 from rules.sigmata.turns import scoring
-from rules.sigmata.turns.tactics import Tactic
+from rules.sigmata.turns.tactic_names import Tactic
 
 T = TypeVar("T")
 

@@ -8,8 +8,8 @@ from rules.core.dice import Dice, Die
 from rules.core.events import Event, Narration, Tone
 from rules.sigmata.characters.blades_and_trainings import blade_of
 from rules.sigmata.characters.character import Character
-from rules.sigmata.combat.weapons import SWEEPER_AGGRESSION
-from rules.sigmata.turns.tactics import APPROACH, SCENE, Tactic
+from rules.sigmata.combat.ordnance import SWEEPER_AGGRESSION
+from rules.sigmata.turns.tactic_names import APPROACH, SCENE, Tactic
 
 POOL = 5
 SUCCESS = 6

@@ -12,15 +12,15 @@ from rules.sigmata.actions import OWN_WORDS, CharacterAction, not_in_a_scene, sc
 from rules.sigmata.characters.blades_and_trainings import blade_of
 from rules.sigmata.characters.character import Bond, Character, SceneState
 from rules.sigmata.characters.subroutines_and_talents import POWER_WORD, power_cost, power_obstacle
-from rules.sigmata.combat.ordnance import cannot_fire, carried, fire
-from rules.sigmata.combat.scene import Combat
-from rules.sigmata.combat.weapons import Piece, Shot
+from rules.sigmata.combat.capturing_ordnance import cannot_fire, carried, fire
+from rules.sigmata.combat.combat_scene import Combat
+from rules.sigmata.combat.ordnance import Piece, Shot
 from rules.sigmata.relationships.triggers import (
     CRUSH_RELIEF,
     TRIGGERS,
-    notice_danger,
-    notice_roll,
     trigger,
+    trigger_by_danger,
+    trigger_by_roll,
     triggered,
     triggered_handles,
 )
@@ -28,7 +28,7 @@ from rules.sigmata.scenes.scene import Scene, Use
 from rules.sigmata.state import State
 from rules.sigmata.turns import hits, scoring
 from rules.sigmata.turns.scoring import Score, Term
-from rules.sigmata.turns.tactics import APPROACH, OFFENSIVE, SCENE, Tactic, of_scene
+from rules.sigmata.turns.tactic_names import APPROACH, OFFENSIVE, SCENE, Tactic, of_scene
 from rules.sigmata.turns.turn_inputs import (
     ALLY,
     MORE_ALLIES,
@@ -109,7 +109,7 @@ class Turn(CharacterAction):
             case "valor":
                 _protect(scene, character, plan.helped, progress.amount, play)
         self._trigger(state, scene, character, score, play)
-        notice_danger(state, scene, play)
+        trigger_by_danger(state, scene, play)
         play.tell(score.narration(character))
 
     @abstractmethod
@@ -163,7 +163,7 @@ class Turn(CharacterAction):
         character.add_danger(scoring.aggression_bonus(self.tactic, plan.shot.weapon), play, "Aggression")
         if blade := blade_of(character, "progress-lowers-danger", self.tactic):
             character.add_danger(-progress, play, blade)
-        hits.score(state, scene, character, scene.turn_dial(progress, play), plan.shot, play, plan.use)
+        hits.award(state, scene, character, scene.turn_dial(progress, play), plan.shot, play, plan.use)
 
     def _recover(self, character: Character, progress: int, play: Play) -> None:
         blade = blade_of(character, "recover", self.tactic)
@@ -186,7 +186,7 @@ class Roll(Turn):
         return score
 
     def _trigger(self, state: State, scene: Scene, character: Character, score: Score, play: Play) -> None:
-        notice_roll(state, scene, character, score, play)
+        trigger_by_roll(state, scene, character, score, play)
 
 
 class Invoke(Turn):

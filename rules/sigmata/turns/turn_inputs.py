@@ -8,12 +8,12 @@ from rules.sigmata.actions import Context, own_scenes
 from rules.sigmata.characters.blades_and_trainings import blade_of
 from rules.sigmata.characters.character import Character, SceneState
 from rules.sigmata.characters.subroutines_and_talents import power_cost, power_obstacle
-from rules.sigmata.combat.ordnance import cannot_fire
-from rules.sigmata.combat.weapons import NAMES, ORDNANCE, Shot
+from rules.sigmata.combat.capturing_ordnance import cannot_fire
+from rules.sigmata.combat.ordnance import NAMES, ORDNANCE, Shot
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 from rules.sigmata.turns import hits
-from rules.sigmata.turns.tactics import APPROACH, OFFENSIVE, PURPOSE, TACTICS, Approach, Tactic, of_scene
+from rules.sigmata.turns.tactic_names import APPROACH, OFFENSIVE, PURPOSE, TACTICS, Approach, Tactic, of_scene
 
 
 def allies(state: State, scene: Scene, character: Character) -> list[Character]:

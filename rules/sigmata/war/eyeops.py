@@ -10,7 +10,7 @@ from rules.core.errors import RuleError, refuse_if
 from rules.core.names import count
 from rules.core.table import Table
 from rules.sigmata.actions import GmAction, SigmataAction
-from rules.sigmata.combat.scene import Combat
+from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.downtime.ending import end_phase
 from rules.sigmata.next_step import gm_step
 from rules.sigmata.scenes.scene import Scene

@@ -19,12 +19,12 @@ from rules.sigmata.actions import (
     scene_with,
 )
 from rules.sigmata.characters.character import Character
-from rules.sigmata.combat.weapons import Shot
+from rules.sigmata.combat.ordnance import Shot
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.signal.signal_wars import shift
 from rules.sigmata.state import State
 from rules.sigmata.turns import hits
-from rules.sigmata.turns.tactics import SCENE_KINDS
+from rules.sigmata.turns.tactic_names import SCENE_KINDS
 from rules.sigmata.war.state import Faction, WaveEffect
 
 Help = Literal["danger", "hits"]
@@ -87,7 +87,7 @@ class CallWave(CharacterAction):
         play.headline(f"{character.handle} calls in {faction.wave}", "good")
         faction.gain_waves(-1, play)
         if self.effect == "hits":
-            hits.score(state, scene, character, strength, Shot(heavy=True), play)
+            hits.award(state, scene, character, strength, Shot(heavy=True), play)
         elif faction.effect == "signal":
             assert scene.signal != "off"
             shift(state, scene, scene.signal, strength, play)

@@ -18,7 +18,7 @@ from rules.core.names import NAME_LENGTH, Name, find, fold, unused
 from rules.core.table import Table
 from rules.sigmata.actions import GmAction
 from rules.sigmata.characters.character import AnyCase
-from rules.sigmata.intrigue.scene import REMARK_LENGTH, Remark
+from rules.sigmata.intrigue.intrigue_scene import REMARK_LENGTH, Remark
 from rules.sigmata.state import State
 from rules.sigmata.war import faction_waves
 from rules.sigmata.war.eyeops import counter

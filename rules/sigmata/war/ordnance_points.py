@@ -13,8 +13,8 @@ from rules.core.names import count, find, spell
 from rules.core.table import Table
 from rules.sigmata.actions import Context, SigmataAction
 from rules.sigmata.characters.character import Character
-from rules.sigmata.combat.ordnance import has_room
-from rules.sigmata.combat.weapons import NAMES, ORDNANCE, Piece
+from rules.sigmata.combat.capturing_ordnance import has_room
+from rules.sigmata.combat.ordnance import NAMES, ORDNANCE, Piece
 from rules.sigmata.state import State
 from rules.sigmata.votes.counting import Choice, Poll, cast_ballot
 from rules.sigmata.war.price_list import PRICES

@@ -12,7 +12,7 @@ from rules.sigmata.combat.reinforcements import Tap
 from rules.sigmata.hacks.loading import HackFile, LoadHack
 from rules.sigmata.scenes.endings import EndScene
 from rules.sigmata.scenes.starting import Start
-from rules.sigmata.turns.tactics import TACTICS
+from rules.sigmata.turns.tactic_names import TACTICS
 from rules.sigmata.war.eyeops import MakeRegimeMove, VoteOnCounter
 from rules.sigmata.war.faction_waves import CallWave
 from tests.support.sigmata import Sigmata, soldier

@@ -5,8 +5,8 @@ import pytest
 from rules.sigmata.block_wars.building import BuildCity
 from rules.sigmata.characters.blades_and_trainings import BLADES
 from rules.sigmata.combat.adding_threats import AddOpposition, opposition
+from rules.sigmata.combat.capturing_ordnance import PORTABLE, Grant
 from rules.sigmata.combat.directing_threats import Aim
-from rules.sigmata.combat.ordnance import PORTABLE, Grant
 from rules.sigmata.combat.reinforcements import UNITS, Reinforce
 from rules.sigmata.downtime.declaring import StartDowntime
 from rules.sigmata.intrigue.adding_agendas import AddAgenda

@@ -9,7 +9,7 @@ from rules.core import files
 from rules.core.errors import RuleError
 from rules.sigmata.characters.character_file import CharacterFile, as_file
 from rules.sigmata.characters.roster import AddCharacter, QuickCharacter, ready_made
-from rules.sigmata.turns.tactics import TACTICS
+from rules.sigmata.turns.tactic_names import TACTICS
 from tests.support.discord_table import SCENES
 from tests.support.sigmata import Sigmata, file_of
 from tests.support.tabletop import CAL

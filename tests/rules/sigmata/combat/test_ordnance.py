@@ -2,8 +2,8 @@
 
 import pytest
 
+from rules.sigmata.combat.capturing_ordnance import Capture, Give, Grant, SetGas, SetMask
 from rules.sigmata.combat.directing_threats import Aim
-from rules.sigmata.combat.ordnance import Capture, Give, Grant, SetGas, SetMask
 from rules.sigmata.downtime.declaring import StartDowntime
 from rules.sigmata.scenes.casting import SetCast
 from rules.sigmata.scenes.drafts import DraftEvasion

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.sigmata.combat.reinforcements import Tap
-from rules.sigmata.scenes.ten_danger import Reboot
+from rules.sigmata.scenes.ten_danger_and_reboots import Reboot
 from rules.sigmata.turns.turn import Roll
 from tests.support.sigmata import Sigmata, soldier
 from tests.support.tabletop import ANA, BEN

@@ -7,7 +7,7 @@ from itertools import count, product
 import pytest
 
 from rules.sigmata.combat.adding_threats import AddOpposition, AddThreat, opposition
-from rules.sigmata.combat.ordnance import PORTABLE, Grant
+from rules.sigmata.combat.capturing_ordnance import PORTABLE, Grant
 from rules.sigmata.combat.reinforcements import UNITS, Reinforce
 from rules.sigmata.forecast import trials
 from rules.sigmata.forecast.trials import trial_state

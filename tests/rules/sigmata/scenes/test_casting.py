@@ -3,8 +3,8 @@
 import pytest
 
 from rules.sigmata.characters.sharing_fatigue import ShareFatigue
+from rules.sigmata.combat.capturing_ordnance import Grant
 from rules.sigmata.combat.directing_threats import Aim
-from rules.sigmata.combat.ordnance import Grant
 from rules.sigmata.scenes.casting import SetCast
 from rules.sigmata.scenes.drafts import DraftEvasion, Save
 from rules.sigmata.scenes.endings import EndScene

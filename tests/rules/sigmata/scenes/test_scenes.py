@@ -9,7 +9,7 @@ from rules.sigmata.scenes.casting import SetCast
 from rules.sigmata.scenes.drafts import DraftCombat
 from rules.sigmata.scenes.endings import EndScene
 from rules.sigmata.scenes.rounds import NextRound
-from rules.sigmata.scenes.ten_danger import AcceptOutcome, Reboot, RuleOnFate
+from rules.sigmata.scenes.ten_danger_and_reboots import AcceptOutcome, Reboot, RuleOnFate
 from rules.sigmata.turns.hits import SpendHits
 from rules.sigmata.turns.turn import Roll
 from rules.table.seats import Kick

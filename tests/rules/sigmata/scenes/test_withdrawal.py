@@ -3,7 +3,7 @@
 import pytest
 
 from rules.sigmata.scenes.starting import Start
-from rules.sigmata.scenes.ten_danger import AcceptOutcome, RuleOnFate
+from rules.sigmata.scenes.ten_danger_and_reboots import AcceptOutcome, RuleOnFate
 from rules.sigmata.scenes.withdrawal import Withdraw
 from rules.sigmata.signal.ignition import Ignite
 from rules.sigmata.votes.open_votes import Vote

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from rules.sigmata.turns import odds
-from rules.sigmata.turns.tactics import TACTICS
+from rules.sigmata.turns.tactic_names import TACTICS
 from tests.support.sigmata import NO_GEAR, Sigmata
 
 

@@ -6,7 +6,7 @@ from rules.sigmata.characters.blades_and_trainings import BLADES
 from rules.sigmata.characters.sharing_fatigue import ShareFatigue
 from rules.sigmata.characters.subroutines_and_talents import POWERS, ULTIMATES
 from rules.sigmata.signal.ignition import Ignite
-from rules.sigmata.turns.tactics import SCENE
+from rules.sigmata.turns.tactic_names import SCENE
 from rules.sigmata.turns.turn import Roll
 from tests.support.sigmata import NO_GEAR, Sigmata
 from tests.support.tabletop import ANA, BEN

@@ -3,10 +3,10 @@
 import pytest
 
 from rules.sigmata.characters.affinity import DeclareAffinity
-from rules.sigmata.combat.ordnance import Capture
+from rules.sigmata.combat.capturing_ordnance import Capture
 from rules.sigmata.downtime.declaring import StartDowntime
 from rules.sigmata.scenes.endings import EndScene
-from rules.sigmata.scenes.ten_danger import Reboot
+from rules.sigmata.scenes.ten_danger_and_reboots import Reboot
 from rules.sigmata.scenes.withdrawal import Withdraw
 from rules.sigmata.war.missions import EndMission, StartMission
 from tests.support.sigmata import Sigmata, soldier

@@ -10,9 +10,9 @@ from pydantic import BaseModel
 from rules.core.actions import Play
 from rules.core.names import find
 from rules.sigmata.characters.character import SceneState
+from rules.sigmata.combat.ordnance import ORDNANCE, Shot, able_to_hurt
 from rules.sigmata.combat.strongpoints import SceneWithThreats
 from rules.sigmata.combat.threats import Attack, Threat
-from rules.sigmata.combat.weapons import ORDNANCE, Shot, able_to_hurt
 from rules.sigmata.scenes.scene import Cast, Use
 
 Support = Literal["sniper", "fireteam", "artillery", "medic", "leader", "resupply"]
@@ -111,7 +111,7 @@ class Combat(SceneWithThreats):
         name = find(target, (threat.name for threat in self.standing))
         if not name or (threat := self.threats[name]).kind == "infantry" or in_scene.shot.hurts(self.position(threat)):
             return None
-        able = able_to_hurt(threat.build.position)
+        able = able_to_hurt(threat.stats.position)
         return f"That cannot hurt {name}. It takes a subroutine, artillery, or ordnance: {able}."
 
     def could_do_more(self, in_scene: SceneState) -> bool:

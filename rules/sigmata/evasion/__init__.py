@@ -1,0 +1,1 @@
+"""Evasion scenes: navpoints, car chases and horror."""
