@@ -13,7 +13,7 @@ from cachetools import LRUCache
 from pydantic import ValidationError
 
 from bot.game import Game
-from db import journal
+from db import campaigns, journal
 from db.database import Database
 from db.journal import Document
 from rules.core.actions import Action, Roller, S
@@ -211,9 +211,9 @@ class Campaigns:
     async def find(self, channels: Sequence[int]) -> int | None:
         """The campaign of the first of these channels to have one."""
         if self._db.shared:
-            return next(filter(None, map((await journal.bound(self._db, channels)).get, channels)), None)
+            return next(filter(None, map((await campaigns.of_channels(self._db, channels)).get, channels)), None)
         if unknown := [channel for channel in channels if channel not in self._channels]:
-            bound = await journal.bound(self._db, unknown)
+            bound = await campaigns.of_channels(self._db, unknown)
             for channel in unknown:
                 self._channels.setdefault(channel, bound.get(channel))
         return next(filter(None, map(self._channels.get, channels)), None)
@@ -233,7 +233,7 @@ class Campaigns:
     async def of(self, person: int) -> list[Campaign]:
         """Where a person has a seat. One that is damaged is left out, so that the others still work."""
         found = []
-        for campaign_id in await journal.seats(self._db, person):
+        for campaign_id in await campaigns.of_person(self._db, person):
             with suppress(RuleError):
                 if person in (campaign := await self.get(campaign_id)).table.people:
                     found.append(campaign)

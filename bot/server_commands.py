@@ -18,7 +18,7 @@ from pydantic import BaseModel, Field
 from bot.campaigns import Campaigns
 from bot.delivery.queues import Queues
 from bot.time import now
-from db import campaigns, facts
+from db import campaigns, registered_commands
 from db.database import Database
 from rules.core.errors import RuleError
 from rules.core.time import DAY
@@ -68,9 +68,9 @@ class ServerCommands:
 
     async def register_global(self) -> None:
         key, digest = f"commands of {self._application}", _digest(self._global)
-        if await facts.get(self._db, key) != digest:
+        if await registered_commands.get(self._db, key) != digest:
             await self._client.http.bulk_upsert_global_commands(self._application, self._global)
-            await facts.save(self._db, key, digest)
+            await registered_commands.save(self._db, key, digest)
             log.info("Registered the slash commands")
 
     def update(self, server: int) -> None:
@@ -86,7 +86,7 @@ class ServerCommands:
 
     async def catch_up(self) -> None:
         """Go through this process's servers whose lists are from another release, or were left unfinished."""
-        stored = await facts.starting_with(self._db, self._prefix)
+        stored = await registered_commands.starting_with(self._db, self._prefix)
         listings = {int(server): Listing.model_validate_json(text) for server, text in stored.items()}
         for server in {*listings, *await campaigns.servers(self._db)}:
             listing = listings.get(server, Listing())
@@ -96,7 +96,7 @@ class ServerCommands:
 
     async def _update(self, server: int) -> None:
         async with self._db.exclusive(f"commands of {server}"):
-            stored = await facts.get(self._db, f"{self._prefix}{server}")
+            stored = await registered_commands.get(self._db, f"{self._prefix}{server}")
             before = Listing.model_validate_json(stored or "{}")
             played = await self._games_played(server)
             if not (stored or played):
@@ -143,7 +143,7 @@ class ServerCommands:
         return True
 
     async def _save(self, server: int, listing: Listing) -> None:
-        await facts.save(self._db, f"{self._prefix}{server}", listing.model_dump_json())
+        await registered_commands.save(self._db, f"{self._prefix}{server}", listing.model_dump_json())
 
 
 def _digest(commands: list[Command]) -> str:

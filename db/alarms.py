@@ -7,12 +7,9 @@ from sqlalchemy import bindparam, delete, select
 from db import tables
 from db.database import Database, Write
 
-_alarm = tables.table(tables.Alarm)
+_alarm, _campaign = tables.table(tables.Alarm), tables.table(tables.Campaign).c
 _CLEAR = delete(_alarm).where(_alarm.c.campaign_id == bindparam("campaign"))
 _SET = tables.upsert(tables.Alarm)
-_campaign = tables.table(tables.Campaign)
-_server = select(_campaign.c.server_id).where(_campaign.c.campaign_id == _alarm.c.campaign_id).scalar_subquery()
-_SOONEST = select(_alarm.c.campaign_id, _alarm.c.at).order_by(_alarm.c.at).limit(bindparam("most"))
 
 
 def set_alarm(campaign: int, at: int | None) -> Write:
@@ -21,5 +18,8 @@ def set_alarm(campaign: int, at: int | None) -> Write:
 
 async def soonest(db: Database, most: int, shards: Sequence[int], shard_count: int) -> list[tuple[int, int]]:
     """Of the campaigns whose servers are on these shards."""
-    statement = _SOONEST if len(shards) == shard_count else _SOONEST.where((_server // 2**22 % shard_count).in_(shards))
-    return [(row.campaign_id, row.at) for row in await db.read(statement, most=most)]
+    query = select(_alarm).order_by(_alarm.c.at).limit(most)
+    if len(shards) != shard_count:
+        server = select(_campaign.server_id).where(_campaign.campaign_id == _alarm.c.campaign_id).scalar_subquery()
+        query = query.where((server // 2**22 % shard_count).in_(shards))
+    return [(row.campaign_id, row.at) for row in await db.read(query)]

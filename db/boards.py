@@ -8,6 +8,8 @@ from db import tables
 from db.database import Database, Write
 
 _board = tables.table(tables.Board)
+_DELETE = delete(_board).where(_board.c.campaign_id == bindparam("campaign"), _board.c.key == bindparam("board"))
+_SAVE = tables.upsert(tables.Board)
 
 
 class Posted(NamedTuple):
@@ -20,14 +22,9 @@ class Posted(NamedTuple):
     pinned: bool
 
 
-_in_campaign = _board.c.campaign_id == bindparam("campaign")
-_SELECT = select(_board).where(_in_campaign)
-_DELETE = delete(_board).where(_in_campaign, _board.c.key == bindparam("board"))
-_SAVE = tables.upsert(tables.Board)
-
-
 async def posted(db: Database, campaign: int) -> dict[str, Posted]:
-    return {row.key: Posted._make(row) for row in await db.read(_SELECT, campaign=campaign)}
+    rows = await db.read(select(_board).where(_board.c.campaign_id == campaign))
+    return {row.key: Posted._make(row) for row in rows}
 
 
 def forget(board: Posted) -> Write:

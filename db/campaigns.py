@@ -1,35 +1,51 @@
-"""Whole campaigns: which server each is in, and removing one."""
+"""Finding campaigns by server, channel or person, and removing one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from sqlalchemy import bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import Table, bindparam, delete, exists, func, insert, select, update
 from sqlmodel import SQLModel
 
 from db import search, tables
 from db.database import Database, Write
 
-_campaign = tables.table(tables.Campaign)
+_campaign, _binding, _seat = tables.table(tables.Campaign), tables.table(tables.Binding), tables.table(tables.Seat)
 _c = _campaign.c
-_in_server = _c.server_id == bindparam("server")
-_IN_SERVER = select(_c.campaign_id).where(_in_server).order_by(_c.campaign_id)
-_LEFT = update(_campaign).where(_in_server).values(left_at=bindparam("at"))
+_OF_CHANNELS = select(_binding).where(_binding.c.channel_id.in_(bindparam("channels", expanding=True)))
+_LEFT = update(_campaign).where(_c.server_id == bindparam("server")).values(left_at=bindparam("at"))
 
 
 def register(campaign: int, server: int) -> Write:
     return insert(_campaign), [{"campaign_id": campaign, "server_id": server}]
 
 
+def reindex(campaign: int, channels: Iterable[int], people: Iterable[int]) -> list[Write]:
+    """Make a campaign findable from just these channels and people."""
+    return [
+        _delete_from(_binding, campaign),
+        (insert(_binding), [{"campaign_id": campaign, "channel_id": channel} for channel in channels]),
+        _delete_from(_seat, campaign),
+        (insert(_seat), [{"campaign_id": campaign, "person_id": person} for person in people]),
+    ]
+
+
+async def of_channels(db: Database, channels: Sequence[int]) -> dict[int, int]:
+    return {row.channel_id: row.campaign_id for row in await db.read(_OF_CHANNELS, channels=channels)}
+
+
+async def of_person(db: Database, person: int) -> list[int]:
+    return await db.column(select(_seat.c.campaign_id).where(_seat.c.person_id == person).order_by(_seat.c.campaign_id))
+
+
 async def count_in(db: Database, server: int) -> int:
-    return int((await db.read(select(func.count()).where(_in_server), server=server))[0][0])
+    return len(await in_server(db, server))
 
 
 async def in_server(db: Database, server: int) -> list[int]:
-    return [row.campaign_id for row in await db.read(_IN_SERVER, server=server)]
+    return await db.column(select(_c.campaign_id).where(_c.server_id == server).order_by(_c.campaign_id))
 
 
 async def server_of(db: Database, campaign: int) -> int | None:
-    rows = await db.read(select(_c.server_id).where(_c.campaign_id == bindparam("campaign")), campaign=campaign)
-    return next((row.server_id for row in rows), None)
+    return await db.number(select(_c.server_id).where(_c.campaign_id == campaign))
 
 
 async def servers(db: Database) -> dict[int, bool]:
@@ -48,11 +64,14 @@ async def left_before(db: Database, at: int) -> list[int]:
     played = exists().where(
         journal.campaign_id == _c.campaign_id, journal.at >= at, journal.interaction_id.is_not(None)
     )
-    return [row.campaign_id for row in await db.read(select(_c.campaign_id).where(_c.left_at < at, ~played))]
+    return await db.column(select(_c.campaign_id).where(_c.left_at < at, ~played))
 
 
 def remove(campaign: int) -> list[Write]:
     """From every table that has anything of it."""
     holding = (table for table in SQLModel.metadata.sorted_tables if "campaign_id" in table.c)
-    deletions = (delete(table).where(table.c.campaign_id == bindparam("campaign")) for table in holding)
-    return [search.discard(campaign), *((statement, [{"campaign": campaign}]) for statement in deletions)]
+    return [search.discard(campaign), *(_delete_from(table, campaign) for table in holding)]
+
+
+def _delete_from(table: Table, campaign: int) -> Write:
+    return delete(table).where(table.c.campaign_id == bindparam("campaign")), [{"campaign": campaign}]

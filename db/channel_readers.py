@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import BigInteger, bindparam, select
+from sqlalchemy import select
 
 from db import tables
 from db.database import Database, Write
@@ -10,23 +10,13 @@ from db.database import Database, Write
 EVERYONE = 0
 
 _reader, _thread = tables.table(tables.ChannelReader).c, tables.table(tables.PublicThread).c
-_journal, _message = tables.table(tables.Journal), tables.table(tables.Message)
-_j, _m = _journal.c, _message.c
-_campaign, _channel = bindparam("campaign", type_=BigInteger), bindparam("channel", type_=BigInteger)
-
-_RECORDED = select(_reader.person_id).where(_reader.campaign_id == _campaign, _reader.channel_id == _channel)
-_PARENT = select(_thread.parent_id).where(_thread.campaign_id == _campaign, _thread.channel_id == _channel)
-_PARTICIPANTS = (
-    select(_j.actor_id)
-    .join_from(_message, _journal, (_j.campaign_id == _m.campaign_id) & (_j.version == _m.version))
-    .where(_m.campaign_id == _campaign, _m.channel_id == _channel, _j.actor_id != 0)  # 0 is the clock, or anonymous
-    .distinct()
-)
+_j, _m = tables.table(tables.Journal).c, tables.table(tables.Message).c
 _RECORD, _RECORD_PARENT = tables.upsert(tables.ChannelReader), tables.upsert(tables.PublicThread)
 
 
 async def recorded(db: Database, campaign: int, channel: int) -> frozenset[int]:
-    return frozenset(row.person_id for row in await db.read(_RECORDED, campaign=campaign, channel=channel))
+    query = select(_reader.person_id).where(_reader.campaign_id == campaign, _reader.channel_id == channel)
+    return frozenset(await db.column(query))
 
 
 def record(campaign: int, channel: int, readers: Iterable[int]) -> Write:
@@ -34,7 +24,8 @@ def record(campaign: int, channel: int, readers: Iterable[int]) -> Write:
 
 
 async def parent(db: Database, campaign: int, thread: int) -> int | None:
-    return next((row.parent_id for row in await db.read(_PARENT, campaign=campaign, channel=thread)), None)
+    query = select(_thread.parent_id).where(_thread.campaign_id == campaign, _thread.channel_id == thread)
+    return await db.number(query)
 
 
 def record_parent(campaign: int, thread: int, parent: int) -> Write:
@@ -43,4 +34,6 @@ def record_parent(campaign: int, thread: int, parent: int) -> Write:
 
 async def participants(db: Database, campaign: int, channel: int) -> frozenset[int]:
     """Whoever posted or acted there. This reads the whole history, so record the answer."""
-    return frozenset(row.actor_id for row in await db.read(_PARTICIPANTS, campaign=campaign, channel=channel))
+    its_action = (_j.campaign_id == _m.campaign_id) & (_j.version == _m.version)
+    there = select(_j.actor_id).where(its_action, _m.campaign_id == campaign, _m.channel_id == channel)
+    return frozenset(await db.column(there.where(_j.actor_id != 0).distinct()))  # 0 is the clock, or anonymous

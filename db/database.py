@@ -90,6 +90,14 @@ class Database:
             async with self._engine.connect() as connection:
                 return (await connection.execute(statement, values)).all()
 
+    async def column(self, statement: Executable, **values: Any) -> list[Any]:
+        """The first value of each row."""
+        return [row[0] for row in await self.read(statement, **values)]
+
+    async def number(self, statement: Executable, **values: Any) -> int | None:
+        """The one id or count that a query finds, if any."""
+        return next(iter(await self.column(statement, **values)), None)
+
     async def write(self, *writes: Write) -> None:
         """Run these all or not at all, and return once they are on disk."""
         job = _Job(writes, asyncio.get_running_loop().create_future())
@@ -116,7 +124,7 @@ class Database:
         log.warning("Another program is reading the database, so erased data may stay in its -wal file until I stop.")
 
     async def yield_to_writers(self) -> None:
-        """For long jobs. One that only yielded would keep the interpreter from the thread that commits."""
+        """Let any commit finish. Long jobs call this, as with `sleep(0)` alone they would starve SQLite's thread."""
         await asyncio.sleep(0)
         async with self._commit_lock:
             pass

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -60,10 +60,8 @@ def explained(url: URL) -> Iterator[None]:
     except (IntegrityError, sqlite3.IntegrityError):
         raise ConflictError from None
     except Exception as error:
-        # asyncpg's own errors come unwrapped while connecting.
-        if not isinstance(error, SQLAlchemyError | sqlite3.Error | OSError) and not type(error).__module__.startswith(
-            "asyncpg"
-        ):
+        from_asyncpg = type(error).__module__.startswith("asyncpg")  # its errors come unwrapped while connecting
+        if not (from_asyncpg or isinstance(error, SQLAlchemyError | sqlite3.Error | OSError)):
             raise
         reason = str(getattr(error, "orig", error)).partition("\n")[0]
         raise StorageError(f"Cannot use {file_of(url) or url.render_as_string()}: {reason}") from None
@@ -73,15 +71,11 @@ def explained(url: URL) -> Iterator[None]:
 async def connected(url: URL, **options: Any) -> AsyncIterator[AsyncConnection]:
     """A connection of its own, for what runs outside the bot's pool."""
     engine = create_engine(url)
-    try:
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(engine.dispose)
         with explained(url):
-            connection = await engine.execution_options(**options).connect()
-        try:
-            yield connection
-        finally:
-            await connection.close()
-    finally:
-        await engine.dispose()
+            connection = await stack.enter_async_context(engine.execution_options(**options).connect())
+        yield connection
 
 
 @asynccontextmanager

@@ -9,28 +9,28 @@ from db.database import Database
 
 _erasure = tables.table(tables.Erasure)
 _e = _erasure.c
-_SET = tables.upsert(tables.Erasure)
-_TIMES = select(_e.times).where(_e.digest == bindparam("of"))
-_OWED = select(_e.digest).where(_e.owed)
 
 
 def _digest(person: int) -> str:
     return hashlib.sha256(f"erased {person}".encode()).hexdigest()
 
 
+async def _times(db: Database, person: int) -> int:
+    return await db.number(select(_e.times).where(_e.digest == _digest(person))) or 0
+
+
 async def record(db: Database, person: int) -> None:
-    digest = _digest(person)
-    earlier = await db.read(_TIMES, of=digest)
-    await db.write((_SET, [{"digest": digest, "times": earlier[0].times + 1 if earlier else 1, "owed": False}]))
+    row = {"digest": _digest(person), "times": await _times(db, person) + 1, "owed": False}
+    await db.write((tables.upsert(tables.Erasure), [row]))
 
 
 async def is_recorded(db: Database, person: int) -> bool:
-    return bool(await db.read(_TIMES, of=_digest(person)))
+    return await _times(db, person) > 0
 
 
 async def owed(db: Database) -> list[int]:
     """The people whom a restore has brought back."""
-    if not (digests := {row.digest for row in await db.read(_OWED)}):
+    if not (digests := set(await db.column(select(_e.digest).where(_e.owed)))):
         return []
     return [person for person in await personal_data.everyone(db) if _digest(person) in digests]
 

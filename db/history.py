@@ -2,15 +2,15 @@
 
 from collections.abc import AsyncIterator, Collection, Iterable
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Executable, bindparam, exists, select, text, update
+from sqlalchemy import ColumnElement, FromClause, Select, bindparam, exists, select, text, update
 
 from db import journal, tables
 from db.database import Database, Write
 
 BATCH = 200  # actions
-SIFTED_BATCH = 2000  # where the database leaves most of them out
+FILTERED_BATCH = 2000  # where the query leaves most of them out
 
 _journal, _message = tables.table(tables.Journal), tables.table(tables.Message)
 _j, _m = _journal.c, _message.c
@@ -37,72 +37,16 @@ class Played(NamedTuple):
     options: str
 
 
-_PLAYED = select(_j.version, _j.actor_id, _j.action, _j.options).where(
-    _j.campaign_id == bindparam("campaign"), _j.action.in_(bindparam("actions", expanding=True))
-)
-_messages = (
-    select(
-        _m.version,
-        _m.number,
-        _j.at,
-        _j.actor_id,
-        _j.action,
-        _j.logged,
-        _j.undone,
-        _m.channel_id,
-        _m.person_id,
-        _m.message_id,
-        _m.post,
-    )
-    .join_from(_message, _journal, (_j.campaign_id == _m.campaign_id) & (_j.version == _m.version))
-    .where(_m.campaign_id == bindparam("campaign"))
-)
-COLUMNS = ", ".join(map(str, _messages.selected_columns))
+_columns = [_m[name] if name in _m else _j[name] for name in HistoryRow._fields]
+COLUMNS = ", ".join(map(str, _columns))
 """Those of a `HistoryRow`, in SQL."""
-_private = _m.person_id == bindparam("person")
-_hidden = bindparam("hidden", expanding=True, type_=_m.channel_id.type)
-_public = _m.person_id.is_(None) & _m.channel_id.not_in(_hidden)
-_known = _public | _private
-_page = _messages.limit(bindparam("most"))
-_PRIVATE = _page.where(_private).order_by(_m.version.desc())
-_PUBLIC = _page.where(_public).order_by(_m.version.desc())
-# Found from the journal's index, whose condition must be spelled as it is there, and not by reading every message.
-_log, _of_log = _journal.alias("log"), _message.alias("of_log").c
-_told = exists().where(
-    _of_log.campaign_id == _log.c.campaign_id,
-    _of_log.version == _log.c.version,
-    (_of_log.person_id.is_(None) & _of_log.channel_id.not_in(_hidden)) | (_of_log.person_id == bindparam("person")),
-)
-_latest_logged = (
-    select(_log.c.version)
-    .where(_log.c.campaign_id == bindparam("campaign"), text("log.logged"), _told)
-    .order_by(_log.c.version.desc())
-    .limit(bindparam("most"))
-)
-_LOGGED = _page.where(_known, _m.version.in_(_latest_logged)).order_by(_m.version.desc())
-# Any action may come with a post, which stands even if it is undone. In a JSON string these quotes would be escaped.
-_is_post = _m.post.contains('"speaker":')
-_of_the_story = _j.action.not_in(bindparam("left_out", expanding=True)) | _is_post
-_story = _page.where(_known, _of_the_story, ~_j.undone | _is_post, _m.post != "{}")  # a deleted post is left empty
-_SINCE = _story.where(_m.version > bindparam("after")).order_by(_m.version, _m.number)
-_LATEST = _story.order_by(_m.version.desc(), _m.number.desc())
-_BETWEEN = _messages.where(_m.version > bindparam("after"), _m.version <= bindparam("upto")).order_by(
-    _m.version, _m.number
-)
-_acted = _j.actor_id == bindparam("person")
-_LAST_PLAYED = (
-    _messages.where(_acted, _of_the_story, _m.person_id.is_(None), _m.version <= bindparam("upto"))
-    .order_by(_m.version.desc())
-    .limit(1)
-)
-_OWN = _BETWEEN.where((_private & (_m.status != "withheld")) | (_m.person_id.is_(None) & _acted))
-_MENTIONING = _BETWEEN.where(_acted | _m.post.contains(bindparam("id")) | _m.post.contains(bindparam("word")))
-_OF_ACTION = _messages.where(_m.version == bindparam("version")).order_by(_m.number)
-_OF_ACTIONS = _messages.where(_m.version.in_(bindparam("versions", expanding=True))).order_by(_m.version, _m.number)
-_HOLDING = _messages.where(
-    _m.person_id.is_(None), _m.version > bindparam("after"), _m.post.contains(bindparam("text"))
-).order_by(_m.version.desc(), _m.number.desc())
-_POSTED_AS = _messages.where(_m.message_id == bindparam("message"))
+_its_action = (_j.campaign_id == _m.campaign_id) & (_j.version == _m.version)
+_ALL = select(*_columns).join_from(_message, _journal, _its_action)
+_OLDEST_FIRST = _ALL.order_by(_m.version, _m.number)
+_NEWEST_FIRST = _ALL.order_by(_m.version.desc(), _m.number.desc())
+_NEWEST_ACTION_FIRST = _ALL.order_by(_m.version.desc())
+_is_public = _m.person_id.is_(None)
+_is_post = _m.post.contains('"speaker":')  # inside a JSON string these quotes would be escaped
 _REWRITE = (
     update(_message)
     .where(_m.campaign_id == bindparam("campaign"), _m.version == bindparam("v"), _m.number == bindparam("n"))
@@ -112,93 +56,93 @@ _REWRITE = (
 
 async def private(db: Database, campaign: int, person: int, most: int) -> list[HistoryRow]:
     """What a person was told in private, newest first."""
-    return await _read(db, _PRIVATE, campaign=campaign, person=person, most=most)
+    return await _read(db, campaign, _NEWEST_ACTION_FIRST.where(_m.person_id == person).limit(most))
 
 
 async def public(db: Database, campaign: int, hidden: Collection[int], most: int) -> list[HistoryRow]:
     """What the table was told outside the hidden channels, newest first."""
-    return await _read(db, _PUBLIC, campaign=campaign, hidden=list(hidden), most=most)
+    return await _read(db, campaign, _NEWEST_ACTION_FIRST.where(_is_public, _m.channel_id.not_in(hidden)).limit(most))
 
 
 async def logged(db: Database, campaign: int, person: int, hidden: Collection[int], most: int) -> list[HistoryRow]:
     """The rolls and corrections that a person may know of, newest first."""
-    return await _read(db, _LOGGED, campaign=campaign, person=person, hidden=list(hidden), most=most)
+    # Found from the journal's index, whose condition must be spelled as it is there, and not by reading every message.
+    log, told = _journal.alias("log").c, _message.alias("told")
+    of_the_entry = (told.c.campaign_id == log.campaign_id) & (told.c.version == log.version)
+    is_known = exists().where(of_the_entry, _known_to(person, hidden, told))
+    entries = select(log.version).where(log.campaign_id == campaign, text("log.logged"), is_known)
+    is_recent = _m.version.in_(entries.order_by(log.version.desc()).limit(most))
+    return await _read(db, campaign, _NEWEST_ACTION_FIRST.where(_known_to(person, hidden), is_recent).limit(most))
 
 
 async def since(
     db: Database, campaign: int, person: int, after: int, left_out: Collection[str], hidden: Collection[int], most: int
 ) -> list[HistoryRow]:
     """What a person may know of after a version, oldest first, apart from some kinds of action and what was undone."""
-    without = {"left_out": list(left_out), "hidden": list(hidden)}
-    return await _read(db, _SINCE, campaign=campaign, person=person, after=after, most=most, **without)
+    query = _OLDEST_FIRST.where(_known_to(person, hidden), _in_the_story(left_out), _m.version > after)
+    return await _read(db, campaign, query.limit(most))
 
 
 async def latest(
     db: Database, campaign: int, person: int, left_out: Collection[str], hidden: Collection[int], most: int
 ) -> list[HistoryRow]:
     """The same, from the newest back."""
-    without = {"left_out": list(left_out), "hidden": list(hidden)}
-    return await _read(db, _LATEST, campaign=campaign, person=person, most=most, **without)
+    query = _NEWEST_FIRST.where(_known_to(person, hidden), _in_the_story(left_out))
+    return await _read(db, campaign, query.limit(most))
 
 
 async def last_played(db: Database, campaign: int, person: int, upto: int, left_out: Collection[str]) -> int:
     """The version of a person's latest public action, apart from some kinds, or else 0."""
-    rows = await _read(db, _LAST_PLAYED, campaign=campaign, person=person, upto=upto, left_out=list(left_out))
+    theirs = _NEWEST_ACTION_FIRST.where(_j.actor_id == person, _is_public, _m.version <= upto)
+    rows = await _read(db, campaign, theirs.where(_j.action.not_in(left_out) | _is_post).limit(1))
     return rows[0].version if rows else 0
 
 
-async def between(db: Database, campaign: int, after: int, upto: int) -> list[HistoryRow]:
+async def between(db: Database, campaign: int, after: int, upto: int, *only: ColumnElement[bool]) -> list[HistoryRow]:
     """Secrets included."""
-    return await _read(db, _BETWEEN, campaign=campaign, after=after, upto=upto)
+    return await _read(db, campaign, _OLDEST_FIRST.where(_m.version > after, _m.version <= upto, *only))
 
 
 def everything(db: Database, campaign: int) -> AsyncIterator[list[HistoryRow]]:
     """Secrets included."""
-    return _by_action(db, _BETWEEN, campaign, BATCH)
+    return _by_action(db, campaign, BATCH)
 
 
 def own(db: Database, campaign: int, person: int) -> AsyncIterator[list[HistoryRow]]:
     """What a person did in public, and was told in private."""
-    return _by_action(db, _OWN, campaign, SIFTED_BATCH, person=person)
+    done = _is_public & (_j.actor_id == person)
+    told = (_m.person_id == person) & (_m.status != "withheld")
+    return _by_action(db, campaign, FILTERED_BATCH, done | told)
 
 
 def mentioning(db: Database, campaign: int, person: int, word: str) -> AsyncIterator[list[HistoryRow]]:
     """What came of a person's actions, or holds their id or this word of letters and digits."""
-    return _by_action(db, _MENTIONING, campaign, SIFTED_BATCH, person=person, id=str(person), word=word)
-
-
-async def _by_action(
-    db: Database, statement: Executable, campaign: int, batch: int, **values: int | str
-) -> AsyncIterator[list[HistoryRow]]:
-    """Oldest first, an action at a time. Other campaigns get a turn after each."""
-    for after in range(0, await journal.version(db, campaign), batch):
-        found = await _read(db, statement, campaign=campaign, after=after, upto=after + batch, **values)
-        for _, row in groupby(found, key=lambda each: each.version):
-            yield list(row)
-            await db.yield_to_writers()
+    mentions = (_j.actor_id == person) | _m.post.contains(str(person)) | _m.post.contains(word)
+    return _by_action(db, campaign, FILTERED_BATCH, mentions)
 
 
 async def played(db: Database, campaign: int, actions: list[str]) -> list[Played]:
     """Every action of these kinds."""
-    return [Played._make(row) for row in await db.read(_PLAYED, campaign=campaign, actions=actions)]
+    query = select(*_j[Played._fields]).where(_j.campaign_id == campaign, _j.action.in_(actions))
+    return [Played._make(row) for row in await db.read(query)]
 
 
 async def of_action(db: Database, campaign: int, version: int) -> list[HistoryRow]:
-    return await _read(db, _OF_ACTION, campaign=campaign, version=version)
+    return await of_actions(db, campaign, [version])
 
 
 async def of_actions(db: Database, campaign: int, versions: list[int]) -> list[HistoryRow]:
-    return await _read(db, _OF_ACTIONS, campaign=campaign, versions=versions)
+    return await _read(db, campaign, _OLDEST_FIRST.where(_m.version.in_(versions)))
 
 
 async def posted_as(db: Database, campaign: int, message: int) -> HistoryRow | None:
     """The first row, since a post comes before a result that shares its message."""
-    return min(await _read(db, _POSTED_AS, campaign=campaign, message=message), default=None)
+    return min(await _read(db, campaign, _ALL.where(_m.message_id == message)), default=None)
 
 
 async def latest_holding(db: Database, campaign: int, text: str, after: int) -> HistoryRow | None:
     """The newest public message since a version that has this in its stored post."""
-    rows = await _read(db, _HOLDING, campaign=campaign, text=text, after=after)
+    rows = await _read(db, campaign, _NEWEST_FIRST.where(_is_public, _m.version > after, _m.post.contains(text)))
     return next((row for row in rows if text in row.post), None)  # LIKE ignores case, and takes _ for any letter
 
 
@@ -206,5 +150,26 @@ def rewrite(campaign: int, changes: Iterable[tuple[HistoryRow, str]]) -> Write:
     return _REWRITE, [{"campaign": campaign, "v": row.version, "n": row.number, "to": post} for row, post in changes]
 
 
-async def _read(db: Database, statement: Executable, **values: object) -> list[HistoryRow]:
-    return [HistoryRow._make(row) for row in await db.read(statement, **values)]
+def _known_to(person: int, hidden: Collection[int], messages: FromClause = _message) -> ColumnElement[bool]:
+    recipient, channel = messages.c.person_id, messages.c.channel_id
+    return (recipient.is_(None) & channel.not_in(hidden)) | (recipient == person)
+
+
+def _in_the_story(left_out: Collection[str]) -> ColumnElement[bool]:
+    """Any action may come with a post, which stands even if the action is undone. A deleted post is left empty."""
+    return ((_j.action.not_in(left_out) & ~_j.undone) | _is_post) & (_m.post != "{}")
+
+
+async def _by_action(
+    db: Database, campaign: int, batch: int, *only: ColumnElement[bool]
+) -> AsyncIterator[list[HistoryRow]]:
+    """Oldest first, an action at a time. Other campaigns get a turn after each."""
+    for after in range(0, await journal.version(db, campaign), batch):
+        found = await between(db, campaign, after, after + batch, *only)
+        for _, rows in groupby(found, key=lambda each: each.version):
+            yield list(rows)
+            await db.yield_to_writers()
+
+
+async def _read(db: Database, campaign: int, query: Select[Any]) -> list[HistoryRow]:
+    return [HistoryRow._make(row) for row in await db.read(query.where(_m.campaign_id == campaign))]

@@ -8,14 +8,11 @@ from db.database import Database, Write
 BATCH = 500  # actions removed in one transaction
 
 _import, _image = tables.table(tables.UnfinishedImport), tables.table(tables.Image)
-_this = _import.c.campaign_id == bindparam("campaign")
 _TOUCH = tables.upsert(tables.UnfinishedImport)
-_FINISH = delete(_import).where(_this)
 _DROP_HISTORY = [
     delete(table).where(table.c.campaign_id == bindparam("campaign"), table.c.version > bindparam("after"))
     for table in (tables.table(tables.Message), tables.table(tables.Journal))
 ]
-_IMAGES = select(_image.c.id).where(_image.c.campaign_id == bindparam("campaign"))
 
 
 def touch(campaign: int, at: int) -> Write:
@@ -23,21 +20,21 @@ def touch(campaign: int, at: int) -> Write:
 
 
 def finish(campaign: int) -> Write:
-    return _FINISH, [{"campaign": campaign}]
+    return delete(_import).where(_import.c.campaign_id == bindparam("campaign")), [{"campaign": campaign}]
 
 
 async def is_unfinished(db: Database, campaign: int) -> bool:
-    return bool(await db.read(select(_import).where(_this), campaign=campaign))
+    return bool(await db.read(select(_import).where(_import.c.campaign_id == campaign)))
 
 
 async def unfinished(db: Database, touched_by: int) -> list[int]:
-    return [row.campaign_id for row in await db.read(select(_import).where(_import.c.touched_at <= touched_by))]
+    return await db.column(select(_import.c.campaign_id).where(_import.c.touched_at <= touched_by))
 
 
 async def discard(db: Database, campaign: int) -> None:
     """A little at a time, as it was stored. Its mark goes last, so this can be stopped and begun again."""
     for after in reversed(range(0, await journal.version(db, campaign), BATCH)):
         await db.write(*((statement, [{"campaign": campaign, "after": after}]) for statement in _DROP_HISTORY))
-    for row in await db.read(_IMAGES, campaign=campaign):
-        await db.write(notes.drop_image(campaign, row.id))
+    for image in await db.column(select(_image.c.id).where(_image.c.campaign_id == campaign)):
+        await db.write(notes.drop_image(campaign, image))
     await db.write(*campaigns.remove(campaign))

@@ -1,18 +1,17 @@
-"""Campaigns: their journal, the states it holds, and finding them."""
+"""The journal: a row for each action, and the snapshots of state that the newest rows hold."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, func, insert, select, text, union, update
+from sqlalchemy import bindparam, func, insert, select, text, union, update
 
 from db import tables
 from db.database import Database, Write
 
 SNAPSHOTS_KEPT = 41  # the state now, and enough before it to undo 20 actions one by one, as each undo adds one
 
-_journal, _binding, _seat = tables.table(tables.Journal), tables.table(tables.Binding), tables.table(tables.Seat)
+_journal = tables.table(tables.Journal)
 _j = _journal.c
-_campaign = bindparam("campaign", type_=_j.campaign_id.type)
 
 
 class Entry(NamedTuple):
@@ -46,8 +45,8 @@ class Stored(NamedTuple):
 
 
 _INSERT = insert(_journal)
-_snapshots = (_j.campaign_id == _campaign) & _j.state.is_not(None)
-_in_campaign = _j.campaign_id == _campaign
+_in_campaign = _j.campaign_id == bindparam("campaign")
+_snapshots = _in_campaign & _j.state.is_not(None)
 _newest = select(func.max(_j.version)).correlate(None)
 _LATEST = (
     select(_j.version, _j.clock, _j.document, _j.format, _j.state)
@@ -58,10 +57,7 @@ _LATEST = (
     .order_by(_j.version)
 )
 _VERSION = _newest.where(_in_campaign)
-_SNAPSHOTS = select(*(_j[name] for name in Entry._fields)).where(_snapshots)
-_ROLLS = select(*(_j[name] for name in Entry._fields)).where(
-    _in_campaign, _j.version > bindparam("after"), _j.action.in_(bindparam("actions", expanding=True)), _j.dice != "[]"
-)
+_ENTRIES = select(*_j[Entry._fields])
 _one = _in_campaign & (_j.version == bindparam("v"))
 _SET_UNDONE = update(_journal).where(_one).values(undone=bindparam("to"))
 _REWRITE = (
@@ -70,13 +66,8 @@ _REWRITE = (
     .values(format=bindparam("in_format"), state=bindparam("text"), circumstances=bindparam("then"))
 )
 _DROP = update(_journal).where(_one).values(state=None, circumstances=None)
-_RECORDED = select(_j.version).where(_j.interaction_id == bindparam("interaction"))
-_UNSETTLED = select(_j.campaign_id).where(text("NOT settled")).distinct()
-_SETTLE = (
-    update(_journal)
-    .where(_j.campaign_id == _campaign, text("NOT settled"), _j.version <= bindparam("upto"))
-    .values(settled=True)
-)
+_unsettled = text("NOT settled")  # spelled as in the index, or SQLite would not use it
+_SETTLE = update(_journal).where(_in_campaign, _unsettled, _j.version <= bindparam("upto")).values(settled=True)
 _of_document = _snapshots & (_j.document == bindparam("of"))
 _oldest_kept = select(_j.version).where(_of_document).order_by(_j.version.desc()).offset(SNAPSHOTS_KEPT - 1).limit(1)
 _too_old = _j.version < _oldest_kept.correlate(None).scalar_subquery()
@@ -88,9 +79,6 @@ _AMEND = (
     .where(_in_campaign, _j.version == _newest.where(_of_document).scalar_subquery())
     .values(format=bindparam("in_format"), state=bindparam("text"))
 )
-
-_BOUND = select(_binding).where(_binding.c.channel_id.in_(bindparam("channels", expanding=True)))
-_SEATS = select(_seat.c.campaign_id).where(_seat.c.person_id == bindparam("person")).order_by(_seat.c.campaign_id)
 
 
 def add(entries: Iterable[Entry]) -> Write:
@@ -104,11 +92,11 @@ def snapshot(campaign: int, version: int, at: int, action: str, key: str, docume
 
 
 async def version(db: Database, campaign: int) -> int:
-    return int((await db.read(_VERSION, campaign=campaign))[0][0] or 0)
+    return await db.number(_VERSION, campaign=campaign) or 0
 
 
 async def is_recorded(db: Database, interaction: int) -> bool:
-    return bool(await db.read(_RECORDED, interaction=interaction))
+    return bool(await db.read(select(_j.version).where(_j.interaction_id == interaction)))
 
 
 async def load(db: Database, campaign: int) -> Stored:
@@ -119,12 +107,13 @@ async def load(db: Database, campaign: int) -> Stored:
 
 async def snapshots(db: Database, campaign: int) -> list[Entry]:
     """The entries that still hold a state, oldest first."""
-    return sorted(Entry._make(row) for row in await db.read(_SNAPSHOTS, campaign=campaign))
+    return sorted(Entry._make(row) for row in await db.read(_ENTRIES.where(_snapshots), campaign=campaign))
 
 
 async def rolls(db: Database, campaign: int, actions: Sequence[str], after: int) -> list[Entry]:
     """The entries after a version in which one of these actions rolled dice."""
-    return [Entry._make(row) for row in await db.read(_ROLLS, campaign=campaign, actions=actions, after=after)]
+    query = _ENTRIES.where(_j.campaign_id == campaign, _j.version > after, _j.action.in_(actions), _j.dice != "[]")
+    return [Entry._make(row) for row in await db.read(query)]
 
 
 def set_undone(campaign: int, versions: Iterable[int], *, to: bool) -> Write:
@@ -146,11 +135,11 @@ def drop_snapshot(campaign: int, version: int) -> Write:
 
 
 async def length(db: Database) -> int:
-    return int((await db.read(select(func.count()).select_from(_journal)))[0][0])
+    return await db.number(select(func.count()).select_from(_journal)) or 0
 
 
 async def unsettled(db: Database) -> list[int]:
-    return [row.campaign_id for row in await db.read(_UNSETTLED)]
+    return await db.column(select(_j.campaign_id).where(_unsettled).distinct())
 
 
 def settle(campaign: int, upto: int, documents: Iterable[str]) -> list[Write]:
@@ -158,21 +147,3 @@ def settle(campaign: int, upto: int, documents: Iterable[str]) -> list[Write]:
         (_SETTLE, [{"campaign": campaign, "upto": upto}]),
         (_PRUNE, [{"campaign": campaign, "of": document} for document in documents]),
     ]
-
-
-def reindex(campaign: int, channels: Iterable[int], people: Iterable[int]) -> list[Write]:
-    """Make a campaign findable from just these channels and people."""
-    return [
-        (delete(_binding).where(_binding.c.campaign_id == _campaign), [{"campaign": campaign}]),
-        (insert(_binding), [{"campaign_id": campaign, "channel_id": channel} for channel in channels]),
-        (delete(_seat).where(_seat.c.campaign_id == _campaign), [{"campaign": campaign}]),
-        (insert(_seat), [{"campaign_id": campaign, "person_id": person} for person in people]),
-    ]
-
-
-async def bound(db: Database, channels: Sequence[int]) -> dict[int, int]:
-    return {row.channel_id: row.campaign_id for row in await db.read(_BOUND, channels=channels)}
-
-
-async def seats(db: Database, person: int) -> list[int]:
-    return [row.campaign_id for row in await db.read(_SEATS, person=person)]

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Executable, func, select
+from sqlalchemy import URL, ColumnElement, Executable, func, select, true
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -29,24 +29,22 @@ class Locks:
     @asynccontextmanager
     async def hold(self, name: str) -> AsyncIterator[None]:
         key = int.from_bytes(hashlib.blake2s(name.encode(), digest_size=8).digest(), signed=True)
-        while not await self.call("pg_try_advisory_lock", key):  # noqa: ASYNC110
+        while not await self.call(func.pg_try_advisory_lock(key)):  # noqa: ASYNC110
             await asyncio.sleep(POLL)
         try:
             yield
         finally:
             with suppress(StorageError):  # a lost connection has let go of it already
-                await self.call("pg_advisory_unlock", key)
+                await self.call(func.pg_advisory_unlock(key))
 
-    async def call(self, function: str, key: int) -> bool:
+    async def call(self, function: ColumnElement[bool]) -> bool:
         async with self._turn:
             with explained(self._url):
-                return bool(await self._scalar(select(getattr(func, function)(key))))
+                return bool(await self._scalar(select(function)))
 
     async def renew(self) -> None:
         """Take the lock that keeps a restore out again, if it was lost with the connection."""
-        async with self._turn:
-            with explained(self._url):
-                await self._scalar(select(1))
+        await self.call(true())
 
     async def _scalar(self, query: Executable) -> object:
         if not self._connection.invalidated:
@@ -81,7 +79,8 @@ async def hold_database(url: URL, *, alone: bool) -> AsyncIterator[Locks | None]
         if alone:
             await _let_bots_reconnect(url, connection)
         locks = Locks(url, connection)
-        if not await locks.call("pg_try_advisory_lock" if alone else "pg_try_advisory_lock_shared", _IN_USE):
+        try_lock = func.pg_try_advisory_lock if alone else func.pg_try_advisory_lock_shared
+        if not await locks.call(try_lock(_IN_USE)):
             raise in_use
         yield locks
 

@@ -35,7 +35,7 @@ class Image(NamedTuple):
 
 
 async def load(db: Database, campaign: int, kind: Kind) -> list[str]:
-    return [row.data for row in await db.read(_ALL, campaign=campaign, of=kind)]
+    return await db.column(_ALL, campaign=campaign, of=kind)
 
 
 def drop(campaign: int, kind: Kind, which: int) -> Write:
@@ -43,8 +43,7 @@ def drop(campaign: int, kind: Kind, which: int) -> Write:
 
 
 def save(campaign: int, kind: Kind, which: int, data: str) -> Write:
-    row = {"campaign_id": campaign, "kind": kind, "id": which, "data": data}
-    return _SAVE, [row]
+    return _SAVE, [{"campaign_id": campaign, "kind": kind, "id": which, "data": data}]
 
 
 async def image(db: Database, campaign: int, which: int) -> Image | None:

@@ -1,4 +1,4 @@
-"""Messages that are still owed."""
+"""The outbox: each message as it is to be sent. One that has yet to be has the status “owed”."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from db.database import Database, Write
 from db.tables import Status
 
 _message = tables.table(tables.Message)
-_m = _message.c
+_m, _j = _message.c, tables.table(tables.Journal).c
 
 
 class OutboxRow(NamedTuple):
@@ -33,9 +33,6 @@ _MARK = update(_message).where(_this).values(status=bindparam("to"), message_id=
 _DROP = delete(_message).where(_this)
 # Spelled as in the index, or SQLite would not use it.
 _unsent = select(_message).where(text(tables.UNSENT)).order_by(_m.campaign_id, _m.version)
-_journal = tables.table(tables.Journal)
-_written = select(_journal.c.at).where(_journal.c.campaign_id == _m.campaign_id, _journal.c.version == _m.version)
-_OWED = _unsent.where(_m.status == "owed", _written.scalar_subquery() <= bindparam("by"))
 _READDRESS = (
     update(_message)
     .where(text(tables.UNSENT), _in_campaign, _m.status == "parked", _m.channel_id == bindparam("source"))
@@ -43,7 +40,6 @@ _READDRESS = (
 )
 _ONE = select(_message).where(_this)
 _OF_ACTION = select(_message).where(_in_campaign, _m.version == bindparam("v")).order_by(_m.number)
-_UNSENT = _unsent.where(_in_campaign)
 
 
 def add(rows: Iterable[OutboxRow]) -> Write:
@@ -51,9 +47,7 @@ def add(rows: Iterable[OutboxRow]) -> Write:
 
 
 def mark(rows: Iterable[OutboxRow], status: Status, message: int | None = None) -> Write:
-    return _MARK, [
-        {"campaign": e.campaign_id, "v": e.version, "n": e.number, "to": status, "message": message} for e in rows
-    ]
+    return _MARK, [{**_key(row), "to": status, "message": message} for row in rows]
 
 
 def readdress(campaign: int, source: int, target: int) -> Write:
@@ -62,11 +56,12 @@ def readdress(campaign: int, source: int, target: int) -> Write:
 
 
 def drop(row: OutboxRow) -> Write:
-    return _DROP, [{"campaign": row.campaign_id, "v": row.version, "n": row.number}]
+    return _DROP, [_key(row)]
 
 
 async def owed(db: Database, written_by: int) -> list[OutboxRow]:
-    return sorted(await _rows(db, _OWED, by=written_by))
+    written = select(_j.at).where(_j.campaign_id == _m.campaign_id, _j.version == _m.version).scalar_subquery()
+    return sorted(await _rows(db, _unsent.where(_m.status == "owed", written <= written_by)))
 
 
 async def find(db: Database, campaign: int, version: int, number: int) -> OutboxRow | None:
@@ -83,7 +78,11 @@ async def of_action(db: Database, campaign: int, version: int) -> list[OutboxRow
 
 
 async def unsent(db: Database, campaign: int) -> list[OutboxRow]:
-    return sorted(await _rows(db, _UNSENT, campaign=campaign))
+    return sorted(await _rows(db, _unsent.where(_m.campaign_id == campaign)))
+
+
+def _key(row: OutboxRow) -> dict[str, int]:
+    return {"campaign": row.campaign_id, "v": row.version, "n": row.number}
 
 
 async def _rows(db: Database, statement: Executable, **values: int) -> list[OutboxRow]:

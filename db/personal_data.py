@@ -16,14 +16,6 @@ _j, _m = _journal.c, _message.c
 _person = bindparam("person", type_=_j.actor_id.type)
 _here = _j.campaign_id == bindparam("campaign")
 
-_CAMPAIGNS = union(
-    select(_seat.c.campaign_id).where(_seat.c.person_id == _person),
-    select(_j.campaign_id).where(_j.actor_id == _person, text(tables.OVERHEARD)),
-)
-_EVERYONE = union(
-    select(_seat.c.person_id), select(_notice.c.person_id), select(_j.actor_id).where(text(tables.OVERHEARD))
-)
-_ACTIONS = select(_j.at, _j.action, _j.options).where(_here, _j.actor_id == _person).order_by(_j.version)
 _NAMING = select(_j.version, _j.options).where(_here, _j.actor_id != _person, _j.options.contains(bindparam("id")))
 _SET_OPTIONS = update(_journal).where(_here, _j.version == bindparam("v")).values(options=bindparam("to"))
 _messages_here = _m.campaign_id == bindparam("campaign")
@@ -47,15 +39,19 @@ _ERASE = (
 
 async def campaigns_of(db: Database, person: int) -> list[int]:
     """Wherever they have sat, asked to sit, or posted."""
-    return sorted(row[0] for row in await db.read(_CAMPAIGNS, person=person))
+    seated = select(_seat.c.campaign_id).where(_seat.c.person_id == person)
+    posted = select(_j.campaign_id).where(_j.actor_id == person, text(tables.OVERHEARD))
+    return sorted(await db.column(union(seated, posted)))
 
 
 async def everyone(db: Database) -> list[int]:
-    return [row[0] for row in await db.read(_EVERYONE)]
+    posters = select(_j.actor_id).where(text(tables.OVERHEARD))
+    return await db.column(union(select(_seat.c.person_id), select(_notice.c.person_id), posters))
 
 
 async def actions_of(db: Database, campaign: int, person: int) -> Sequence[Row[Any]]:
-    return await db.read(_ACTIONS, campaign=campaign, person=person)
+    query = select(_j.at, _j.action, _j.options).where(_j.campaign_id == campaign, _j.actor_id == person)
+    return await db.read(query.order_by(_j.version))
 
 
 async def versions_naming(db: Database, campaign: int, person: int) -> set[int]:

@@ -32,6 +32,5 @@ async def carry_over_erasures(replaced: URL, restored: URL) -> None:
 
 async def forget_registered_commands(restored: URL) -> None:
     """What Discord lists may have changed since the backup, so every list is sent again."""
-    fact = tables.table(tables.Fact)
     async with transaction(restored) as new:
-        await new.execute(update(fact).where(fact.c.key.startswith("commands of ")).values(value="{}"))
+        await new.execute(update(tables.table(tables.RegisteredCommands)).values(value="{}"))

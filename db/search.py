@@ -6,9 +6,10 @@ changes. Its terms are hashes in hexadecimal (`bot/memory/terms.py`), so both da
 
 import secrets
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
-from sqlalchemy import BigInteger, TextClause, bindparam, delete, func, insert, select, text, update
+from sqlalchemy import BigInteger, TextClause, bindparam, delete, exists, func, insert, select, text, update
 
 from db import history, tables
 from db.database import Database, Write
@@ -38,30 +39,12 @@ class Entry(NamedTuple):
 
 _index, _entry = tables.table(tables.SearchIndex), tables.table(tables.SearchEntry)
 _i, _e = _index.c, _entry.c
-_m, _saved = tables.table(tables.Message).c, tables.table(tables.NoteOrSpeaker)
-_of_campaign = _i.campaign_id == bindparam("campaign")
-_INDEX = select(_i.id, _i.campaign_id, _i.secret).where(_of_campaign)
-_DISCARD = update(_index).where(_of_campaign).values(campaign_id=None, secret=None)
-_in_index = _e.index_id == bindparam("index")
-_newest = select(func.max(_e.item)).where(_e.kind == "message")
-_NEWEST = _newest.where(_in_index)
-_STALE_MESSAGES = select(_e.item).where(_in_index, text("terms IS NULL"), _e.kind == "message").limit(BATCH)
-_fresh = select(_e.id).where(_in_index, _e.kind == _saved.c.kind, _e.item == _saved.c.id, _e.terms.is_not(None))
-_STALE_NOTES = (
-    select(_saved.c.kind, _saved.c.id, _saved.c.data)
-    .where(_saved.c.campaign_id == bindparam("campaign"), _saved.c.kind.in_(("note", "voice")), ~_fresh.exists())
-    .limit(BATCH)
-)
-_c = tables.table(tables.Campaign).c
-_BEHIND = (
-    select(_c.campaign_id)
-    .outerjoin(_index, _i.campaign_id == _c.campaign_id)
-    .where(
-        select(func.max(_m.version)).where(_m.campaign_id == _c.campaign_id).scalar_subquery()
-        > func.coalesce(_newest.where(_e.index_id == _i.id).scalar_subquery(), 0)
-    )
-)
-_CLEAR = delete(_entry).where(_e.id.in_(select(_e.id).where(_in_index).limit(BATCH).correlate(None)))
+_c, _m = tables.table(tables.Campaign).c, tables.table(tables.Message).c
+_note = tables.table(tables.NoteOrSpeaker).c
+_DISCARD = update(_index).where(_i.campaign_id == bindparam("campaign")).values(campaign_id=None, secret=None)
+_some_entries = select(_e.id).where(_e.index_id == bindparam("index")).limit(BATCH)
+_CLEAR = delete(_entry).where(_e.id.in_(_some_entries.correlate(None)))
+_newest_indexed = select(func.max(_e.item)).where(_e.kind == "message")
 
 _SOURCES = {
     "message": ("message", "post", "source.version = :item AND source.number = :number"),
@@ -69,6 +52,7 @@ _SOURCES = {
 }
 
 
+@cache
 def _saving(source: str, *, postgres: bool) -> TextClause:
     table, column, which = _SOURCES[source]
     terms = "CAST(CAST(:terms AS text) AS tsvector)" if postgres else ":terms"
@@ -82,9 +66,6 @@ def _saving(source: str, *, postgres: bool) -> TextClause:
         ON CONFLICT (index_id, kind, item, number) DO UPDATE SET terms = excluded.terms
         """
     )
-
-
-_SAVE = {(source, postgres): _saving(source, postgres=postgres) for source in _SOURCES for postgres in (False, True)}
 
 
 class _Dialect(NamedTuple):
@@ -120,7 +101,8 @@ _POSTGRES = _Dialect(
 
 
 async def index_of(db: Database, campaign: int) -> Index | None:
-    return next((Index._make(row) for row in await db.read(_INDEX, campaign=campaign)), None)
+    rows = await db.read(select(_index).where(_i.campaign_id == campaign))
+    return Index._make(rows[0]) if rows else None
 
 
 def begin(campaign: int) -> Write:
@@ -133,34 +115,40 @@ def discard(campaign: int) -> Write:
 
 
 async def clear_discarded(db: Database) -> None:
-    for (index,) in await db.read(select(_i.id).where(_i.campaign_id.is_(None))):
-        while await db.read(select(_e.id).where(_in_index).limit(1), index=index):
+    for index in await db.column(select(_i.id).where(_i.campaign_id.is_(None))):
+        while await db.read(_some_entries, index=index):
             await db.write((_CLEAR, [{"index": index}]))
         await db.write((delete(_index).where(_i.id == bindparam("index")), [{"index": index}]))
 
 
 async def behind(db: Database) -> list[int]:
     """The campaigns with messages that have yet to be indexed."""
-    return [row.campaign_id for row in await db.read(_BEHIND)]
+    written = select(func.max(_m.version)).where(_m.campaign_id == _c.campaign_id).scalar_subquery()
+    indexed = _newest_indexed.where(_e.index_id == _i.id).scalar_subquery()
+    campaigns = select(_c.campaign_id).outerjoin(_index, _i.campaign_id == _c.campaign_id)
+    return await db.column(campaigns.where(written > func.coalesce(indexed, 0)))
 
 
 async def newest_version(db: Database, index: Index) -> int:
-    return int((await db.read(_NEWEST, index=index.id))[0][0] or 0)
+    return await db.number(_newest_indexed.where(_e.index_id == index.id)) or 0
 
 
 async def stale_versions(db: Database, index: Index) -> set[int]:
     """Some of those with a message that has changed since it was indexed."""
-    return {row.item for row in await db.read(_STALE_MESSAGES, index=index.id)}
+    stale = select(_e.item).where(_e.index_id == index.id, text("terms IS NULL"), _e.kind == "message")
+    return set(await db.column(stale.limit(BATCH)))
 
 
 async def stale_notes(db: Database, index: Index) -> list[tuple[Kind, int, str]]:
     """The kind, id and JSON of some notes and speakers that are new or have changed."""
-    rows = await db.read(_STALE_NOTES, index=index.id, campaign=index.campaign_id)
+    fresh = exists().where(_e.index_id == index.id, _e.kind == _note.kind, _e.item == _note.id, _e.terms.is_not(None))
+    saved = select(_note.kind, _note.id, _note.data).where(_note.campaign_id == index.campaign_id)
+    rows = await db.read(saved.where(_note.kind.in_(("note", "voice")), ~fresh).limit(BATCH))
     return [(row.kind, row.id, row.data) for row in rows]
 
 
 def save(db: Database, index: Index, source: Literal["message", "note"], entries: Iterable[Entry]) -> Write:
-    return _SAVE[source, db.shared], [{"index": index.id, **entry._asdict()} for entry in entries]
+    return _saving(source, postgres=db.shared), [{"index": index.id, **entry._asdict()} for entry in entries]
 
 
 async def messages(
@@ -189,7 +177,7 @@ async def notes(db: Database, index: Index, wanted: Wanted) -> set[int]:
     """The ids of notes or speakers, whoever may know of them."""
     dialect = _POSTGRES if db.shared else _SQLITE
     statement = text(f"SELECT entry.item FROM {dialect.entries} WHERE {dialect.matching} AND entry.index_id = :index")
-    return {row.item for row in await db.read(statement, query=_query(dialect, wanted), index=index.id)}
+    return set(await db.column(statement, query=_query(dialect, wanted), index=index.id))
 
 
 def _query(dialect: _Dialect, wanted: Wanted) -> str:

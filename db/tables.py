@@ -202,8 +202,10 @@ class Erasure(SQLModel, table=True):
     """Whether a restore has brought them back, and the bot has yet to erase them again."""
 
 
-class Fact(SQLModel, table=True):
-    """What the bot remembers about itself."""
+class RegisteredCommands(SQLModel, table=True):
+    """What Discord was last sent, globally or for one server."""
+
+    __tablename__ = "fact"
 
     key: str = Field(primary_key=True)
     value: str

@@ -65,6 +65,6 @@ def other_rows(before: Campaign, messages: Messages, action: Action[Any]) -> Ite
     if after.alarm is not None and (before.alarm is None or after.alarm < before.alarm):
         yield alarms.set_alarm(after.id, after.alarm)
     if action.founds or (after.table.channels, after.table.names) != (before.table.channels, before.table.names):
-        yield from journal.reindex(after.id, after.table.channels, after.table.names)
+        yield from campaigns.reindex(after.id, after.table.channels, after.table.names)
     if action.founds:
         yield campaigns.register(after.id, after.table.server)

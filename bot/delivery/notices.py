@@ -21,21 +21,21 @@ class Notices:
         self._told: TTLCache[tuple[int, str], None] = TTLCache(10_000, REPEAT_AFTER, now)
 
     async def recall(self) -> None:
-        self._waiting |= await notices.noticed_people(self._db)
+        self._waiting.update(await notices.recipients(self._db))
 
     async def leave(self, people: Iterable[int], text: str, *, once: bool = False) -> None:
         """`once` is for a failure that every action may meet again, and holds it to once a day."""
         for person in people:
             if not (once and (person, text) in self._told):
                 self._told[person, text] = None
-                await notices.add_notice(self._db, person, text)
+                await notices.add(self._db, person, text)
                 self._waiting.add(person)
 
     async def hand_over(self, reply: Reply) -> None:
         if reply.answered and (person := reply.interaction.user.id) in self._waiting:
             self._waiting.discard(person)
-            texts = await notices.notices(self._db, person)
+            texts = await notices.load(self._db, person)
             if texts and await reply.private(Post(text="\n\n".join(texts), tone="mixed")):
-                await notices.drop_notices(self._db, person, texts)
+                await notices.drop(self._db, person, texts)
             elif texts:
                 self._waiting.add(person)

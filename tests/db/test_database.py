@@ -7,8 +7,7 @@ import aiosqlite
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import make_url, text
-from sqlalchemy.dialects import sqlite as sqlite_dialect
+from sqlalchemy import event, make_url, text
 
 from bot.ui.post import Post
 from db import history, journal, outbox, personal_data, schema
@@ -78,25 +77,29 @@ async def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 @pytest.mark.parametrize(
-    "query",
+    "look_up",
     [
-        history._LOGGED,
-        history._PRIVATE,
-        history._PUBLIC,
-        history._SINCE,
-        history._LATEST,
-        history._LAST_PLAYED,
-        history._POSTED_AS,
-        outbox._OWED,
-        journal._UNSETTLED,
-        journal._SNAPSHOTS,
+        lambda db: history.logged(db, 1, 2, {3}, 10),
+        lambda db: history.private(db, 1, 2, 10),
+        lambda db: history.public(db, 1, {3}, 10),
+        lambda db: history.since(db, 1, 2, 5, {"Act"}, {3}, 10),
+        lambda db: history.latest(db, 1, 2, {"Act"}, {3}, 10),
+        lambda db: history.last_played(db, 1, 2, 5, {"Act"}),
+        lambda db: history.posted_as(db, 1, 4),
+        lambda db: history.of_action(db, 1, 5),
+        lambda db: outbox.owed(db, 0),
+        journal.unsettled,
+        lambda db: journal.snapshots(db, 1),
     ],
 )
-async def test_no_look_up_reads_or_sorts_a_whole_history(db, query):
-    compiled = query.compile(dialect=sqlite_dialect.dialect(paramstyle="named"))
-    values = dict.fromkeys(compiled.binds, 1)
-    sql = str(compiled).replace("__[POSTCOMPILE_hidden]", ":hidden").replace("__[POSTCOMPILE_left_out]", ":left_out")
-    for *_, step in await db.read(text(f"EXPLAIN QUERY PLAN {sql}"), **values):
+async def test_no_look_up_reads_or_sorts_a_whole_history(db, look_up):
+    sent = []
+    event.listen(db._engine.sync_engine, "before_cursor_execute", lambda *call: sent.append(call[2:4]))
+    await look_up(db)
+    ((sql, values),) = sent
+    async with db._engine.connect() as connection:
+        plan = (await connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values)).all()
+    for *_, step in plan:
         assert "TEMP B-TREE FOR ORDER BY" not in step
         assert not step.startswith("SCAN") or step.endswith(("message_unsent", "journal_unsettled"))
         assert not step.startswith("SEARCH log USING INDEX sqlite_autoindex")
