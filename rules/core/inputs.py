@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Generic, Literal, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from rules.core.actions import Action, S
 from rules.core.decisions import Option
@@ -80,6 +80,11 @@ class Input:
     replaces: bool = False
     """Whether the answer replaces a `preset` text that may change while the form is open. The form is then refused."""
     hint: str = ""
+
+
+def within(span: range) -> Any:
+    """The limits of a number, from the range that its correction takes too."""
+    return Field(ge=span[0], le=span[-1])
 
 
 @dataclass(frozen=True)
