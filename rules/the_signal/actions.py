@@ -1,7 +1,8 @@
 """What THE SIGNAL's actions share: whom they are for, and their common inputs."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Annotated, ClassVar, Protocol, TypeVar
 
 from rules.core.actions import Action, Play
@@ -17,8 +18,17 @@ Story = Annotated[Prose, Input("What the table reads")]
 ToPlayer = Annotated[Prose, Input("Anything to tell their player")]
 
 
+def cast(context: Context) -> list[Character]:
+    return context.state.cast(context.table)
+
+
+def able(context: Context, obstacle: Callable[[State, Character], str]) -> list[Character]:
+    """Those of the cast whom the obstacle does not stop."""
+    return [each for each in cast(context) if not obstacle(context.state, each)]
+
+
 def cast_names(context: Context) -> list[str]:
-    return [each.name for each in context.state.cast(context.table)]
+    return [each.name for each in cast(context)]
 
 
 def _own_names(context: Context) -> list[str]:
@@ -31,13 +41,17 @@ def acting(context: Context) -> list[Character]:
     return [context.state.characters[named]] if named else context.state.played_by(context.person)
 
 
+def acting_as(context: Context, character: Character) -> Context:
+    return replace(context, given={"who": character.name})
+
+
 def own_tags(context: Context) -> list[str]:
     return [tag for each in acting(context) for tag in each.tags]
 
 
 def others_characters(context: Context) -> list[str]:
     players = {each.player for each in acting(context)}
-    return [each.name for each in context.state.cast(context.table) if each.player not in players]
+    return [each.name for each in cast(context) if each.player not in players]
 
 
 class SignalAction(Action[State]):

@@ -9,9 +9,8 @@ from rules.core.actions import Play
 from rules.core.decisions import Decision, Option
 from rules.core.events import GMS, RECEIPT, Change, Note, only
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.references import NOBODY
-from rules.core.table import Table
 from rules.the_signal.actions import Context, GmAction, SignalAction, Story
 from rules.the_signal.buttons import gm_tool
 from rules.the_signal.characters.character import MOST_EXPOSURE, Character, Memo
@@ -78,5 +77,5 @@ class SetRevelation(SignalAction):
             play.note(f"Exposure {self.level} has no revelation.", to=GMS)
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
-    yield gm_tool(table, "Write a revelation", form(SetRevelation, InputContext(state, table), "A revelation"))
+def extras(context: Context) -> Iterator[Decision]:
+    yield gm_tool(context, "Write a revelation", form(SetRevelation, context, "A revelation"))

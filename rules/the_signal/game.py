@@ -6,6 +6,7 @@ from rules.core.channels import Scene
 from rules.core.decisions import Decision
 from rules.core.events import Viewer
 from rules.core.game import Rules
+from rules.core.inputs import InputContext
 from rules.core.table import Table
 from rules.core.transfers.game import with_transfers
 from rules.the_signal import exposure, gm_menu, harm, leads, trust
@@ -56,13 +57,15 @@ _WITH_EXTRAS = (
 
 
 def decisions(state: State, table: Table) -> Iterator[Decision]:
+    context = InputContext(state, table)
     for feature in _WITH_DECISIONS:
-        yield from feature.decisions(state, table)
+        yield from feature.decisions(context)
 
 
 def extras(state: State, table: Table) -> Iterator[Decision]:
+    context = InputContext(state, table)
     for feature in _WITH_EXTRAS:
-        yield from feature.extras(state, table)
+        yield from feature.extras(context)
 
 
 def view(state: State, viewer: Viewer) -> State:

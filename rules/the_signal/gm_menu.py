@@ -1,14 +1,11 @@
 """A GM's menu of all that they can do to one character."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from rules.core.decisions import Decision, Option, Steps, ask, choose
 from rules.core.forms import form
-from rules.core.inputs import InputContext
-from rules.core.table import Table
-from rules.the_signal.actions import Context
+from rules.the_signal.actions import Context, cast
 from rules.the_signal.buttons import Branches, gm_tool
 from rules.the_signal.characters.character import Character
 from rules.the_signal.exposure import MarkExposure
@@ -21,20 +18,17 @@ from rules.the_signal.loyalties.orders import SendOrders
 from rules.the_signal.moves.calls import WithdrawCall
 from rules.the_signal.moves.results import cannot_act, latest_roll
 from rules.the_signal.moves.rolling import Retotal
-from rules.the_signal.state import State
 from rules.the_signal.strings.contacts import SetContact
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
-    if state.cast(table):
-        menu = gm_tool(table, "A character…", partial(_menu, InputContext(state, table)))
-        yield replace(menu, during_x_card=True)  # it holds the corrections to a call or a roll
+def extras(context: Context) -> Iterator[Decision]:
+    if cast(context):
+        # It holds the corrections to a call or a roll, which an X-card does not hold up.
+        yield gm_tool(context, "A character…", partial(_menu, context), during_x_card=True)
 
 
 def _menu(context: Context) -> Steps:
-    character = yield from ask(
-        "Which character?", (Option(each, each.name) for each in context.state.cast(context.table))
-    )
+    character = yield from ask("Which character?", (Option(each, each.name) for each in cast(context)))
     branches = _in_the_open(context, character) | _in_private(context, character)
     return (yield from choose(f"What about {character.name}?", branches))
 

@@ -8,10 +8,9 @@ from rules.core.actions import Play
 from rules.core.decisions import Decision, Layout, confirm
 from rules.core.events import Change
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.names import Prose
-from rules.core.table import Table
-from rules.the_signal.actions import CharacterAction, GmAction, PlayerOrGmAction, Story
+from rules.the_signal.actions import CharacterAction, Context, GmAction, PlayerOrGmAction, Story, able
 from rules.the_signal.buttons import own_decision
 from rules.the_signal.characters.character import HARM, Character
 from rules.the_signal.state import State
@@ -67,11 +66,10 @@ class Die(CharacterAction):
         character.leave("dead", self.text, play)
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
-    for character in state.cast(table):
-        name = character.name
-        if not Rest.obstacle(state, character):
-            yield own_decision(state, character, "Rest", form(Rest, InputContext(state, table), "Rest", who=name))
-        if not Die.obstacle(state, character):
-            dying = partial(confirm, f"This ends {name}'s story, and is yours alone to choose.", "Die", Die(who=name))
-            yield own_decision(state, character, "Choose death", dying, consent=True, layout=Layout(topic=DEATH))
+def extras(context: Context) -> Iterator[Decision]:
+    for character in able(context, Rest.obstacle):
+        yield own_decision(context, character, "Rest", form(Rest, context, "Rest", who=character.name))
+    for character in able(context, Die.obstacle):
+        cost = f"This ends {character.name}'s story, and is yours alone to choose."
+        dying = partial(confirm, cost, "Die", Die(who=character.name))
+        yield own_decision(context, character, "Choose death", dying, consent=True, layout=Layout(topic=DEATH))

@@ -10,9 +10,8 @@ from rules.core.actions import Play
 from rules.core.decisions import Decision, Steps, choose
 from rules.core.errors import RuleError
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.names import find, spell, tidy
-from rules.core.table import Table
 from rules.the_signal.actions import Context, SignalAction
 from rules.the_signal.buttons import Branches
 from rules.the_signal.characters.character import written
@@ -42,9 +41,9 @@ class UnpinLead(SignalAction):
         play.note(f"Taken off the case board: {lead}", by=state.leads.pop(lead))
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
-    if table.people:
-        yield Decision("leads", "Leads", table.people, partial(_leads, InputContext(state, table)))
+def extras(context: Context) -> Iterator[Decision]:
+    if people := context.table.people:
+        yield Decision("leads", "Leads", people, partial(_leads, context))
 
 
 def _leads(context: Context) -> Steps:

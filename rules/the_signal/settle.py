@@ -4,7 +4,7 @@ from rules.core.actions import Play
 from rules.the_signal.exposure import send_revelations
 from rules.the_signal.loyalties.consent import conclude_consent, drop_frame
 from rules.the_signal.moves.picks import safest_picks
-from rules.the_signal.moves.results import show_roll, stand, trust_would_help
+from rules.the_signal.moves.results import take_as_rolled, trust_would_help
 from rules.the_signal.state import State
 
 MOST_OPEN_ROLLS = 6
@@ -42,8 +42,7 @@ def _settle_rolls(state: State, cast: set[str], play: Play) -> None:
         newer = sum(each.character == roll.character for each in state.rolls[n + 1 :])
         too_old = newer >= MOST_OPEN_ROLLS
         if not roll.stands and (too_old or not trust_would_help(state, roll)):
-            show_roll(roll, play, "as rolled")
-            stand(state, roll, play)
+            take_as_rolled(state, roll, play)
         choosers = [state.characters[name] for name in roll.picks_left if name in cast]
         if too_old:
             for character in choosers:

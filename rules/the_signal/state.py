@@ -167,6 +167,10 @@ class Desk(BaseModel):
     briefed: dict[str, int] = {}
     """The last chapter for which each character's orders were dealt with."""
 
+    def awaits_consent(self, request: Request) -> bool:
+        """Whether the player whom it would frame has been asked, and has yet to answer."""
+        return any(each.id == request.id for each in self.consents)
+
 
 class State(HasTransfers):
     characters: dict[str, Character] = {}

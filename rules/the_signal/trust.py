@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from rules.core.actions import Play, require
-from rules.core.decisions import Decision, Layout, Timing
+from rules.core.decisions import Decision, Timing
 from rules.core.errors import RuleError
 from rules.core.events import GMS, Change, only
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.names import join
 from rules.core.table import Table
 from rules.core.time import HOUR
-from rules.the_signal.actions import SignalAction, Story, by_id
-from rules.the_signal.buttons import CASE_BOARD, gm_tool
+from rules.the_signal.actions import Context, SignalAction, Story, by_id
+from rules.the_signal.buttons import ON_CASE_BOARD, gm_tool
 from rules.the_signal.characters.character import Memo
 from rules.the_signal.moves.catalogue import MOVES
-from rules.the_signal.moves.results import show_roll, stand, waiting_rolls
+from rules.the_signal.moves.results import show_roll, stand, take_as_rolled, waiting_rolls
 from rules.the_signal.state import Roll, State
 
 MOST_TRUST = 99
@@ -84,7 +84,7 @@ class Agree(_OnWaitingRoll):
 
     def act(self, state: State, roll: Roll, play: Play) -> None:
         roll.token = state.house.token
-        show_roll(roll, play, "with Trust")
+        show_roll(state, roll, play, "with Trust")
         _shift(state, -1, play)
         stand(state, roll, play)
 
@@ -95,8 +95,7 @@ class TakeResult(_OnWaitingRoll):
         return "" if mine else f"Only {roll.character}'s player can take that result."
 
     def act(self, state: State, roll: Roll, play: Play) -> None:
-        show_roll(roll, play, "as rolled")
-        stand(state, roll, play)
+        take_as_rolled(state, roll, play)
 
 
 def _shift(state: State, amount: int, play: Play) -> None:
@@ -122,9 +121,9 @@ class ChangeTrust(SignalAction):
         play.note(f"Trust is now {state.trust}. The private reason: {self.reason or 'none given.'}", to=audience)
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    for roll in waiting_rolls(state):
-        yield from _take_or_spend(state, table, roll)
+def decisions(context: Context) -> Iterator[Decision]:
+    for roll in waiting_rolls(context.state):
+        yield from _take_or_spend(context.state, context.table, roll)
 
 
 def _take_or_spend(state: State, table: Table, roll: Roll) -> Iterator[Decision]:
@@ -139,23 +138,21 @@ def _take_or_spend(state: State, table: Table, roll: Roll) -> Iterator[Decision]
         waits=f"{roll.character} to take or improve {roll.total} on {MOVES[roll.move].title}",
         default=lambda: take,
         timing=Timing(lapses=TRUST_WINDOW),
-        layout=Layout(board=CASE_BOARD),
+        layout=ON_CASE_BOARD,
     )
     if roll.proposer:
         waits, who = f"agreement to spend Trust on {roll.character}'s roll", seconders(roll, table)
-        yield Decision(
-            f"agree {roll.id}", f"Spend Trust{of}", who, Agree(roll=roll.id), waits, layout=Layout(board=CASE_BOARD)
-        )
+        yield Decision(f"agree {roll.id}", f"Spend Trust{of}", who, Agree(roll=roll.id), waits, layout=ON_CASE_BOARD)
     else:
         yield Decision(f"propose {roll.id}", f"Propose Trust{of}", proposers(state, table), Propose(roll=roll.id))
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
-    context = InputContext(state, table)
+def extras(context: Context) -> Iterator[Decision]:
+    state, players = context.state, context.table.players
     if state.trust < MOST_TRUST:
         award = form(ChangeTrust, context, "Award Trust", gain=True)
-        yield gm_tool(table, "Award Trust", award)
-        if state.house.awards == "anyone" and table.players:
-            yield Decision("players award", "Award Trust", table.players, award)
+        yield gm_tool(context, "Award Trust", award)
+        if state.house.awards == "anyone" and players:
+            yield Decision("players award", "Award Trust", players, award)
     if state.trust:
-        yield gm_tool(table, "Lose Trust", form(ChangeTrust, context, "Lose Trust", gain=False))
+        yield gm_tool(context, "Lose Trust", form(ChangeTrust, context, "Lose Trust", gain=False))

@@ -8,14 +8,13 @@ from rules.core.decisions import Decision
 from rules.core.errors import RuleError
 from rules.core.events import GMS, Ping
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.names import Prose, Title, join
-from rules.core.table import Table
-from rules.the_signal.actions import SignalAction
+from rules.the_signal.actions import Context, SignalAction, able, cast
 from rules.the_signal.buttons import gm_tool
 from rules.the_signal.chapters.downtime import DowntimeAction
-from rules.the_signal.loyalties.orders import orders_due
-from rules.the_signal.moves.results import show_roll, stand, waiting_rolls
+from rules.the_signal.loyalties.orders import orders_due, orders_overdue
+from rules.the_signal.moves.results import take_as_rolled, waiting_rolls
 from rules.the_signal.state import State
 
 
@@ -31,9 +30,9 @@ class StartChapter(SignalAction):
         state.chapter, state.title, state.downtime = state.chapter + 1, self.title, False
         play.headline(f"Chapter {state.chapter}: {self.title}", "good")
         play.quote(self.text)
-        cast = state.cast(play.table)
-        _tell_everyone(state, "Orders to write", [c.name for c in cast if orders_due(state, c)], play)
-        if late := [c.name for c in cast if (o := state.dossiers[c.name].orders) and o.chapter < state.chapter]:
+        playing = state.cast(play.table)
+        _tell_everyone(state, "Orders to write", [each.name for each in playing if orders_due(state, each)], play)
+        if late := [each.name for each in playing if orders_overdue(state, each)]:
             play.note(f"Earlier orders to close first, from /desk: {', '.join(late)}.", to=GMS)
 
 
@@ -55,8 +54,7 @@ class EndChapter(SignalAction):
             character.helper = character.call = dossier.offer = None
             character.took_downtime = dossier.developed = False
         for roll in waiting_rolls(state):
-            show_roll(roll, play, "as rolled")
-            stand(state, roll, play)
+            take_as_rolled(state, roll, play)
         play.place = None
         holding = [each.name for each in state.cast(play.table) if state.dossiers[each.name].orders]
         _tell_everyone(state, "Orders still open", holding, play)
@@ -70,12 +68,11 @@ def _tell_everyone(state: State, reminder: str, names: list[str], play: Play) ->
     play.note(f"{reminder}: {', '.join(names) or 'none'}.", to=GMS)
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
-    context, cast = InputContext(state, table), state.cast(table)
-    if state.in_chapter:
-        yield gm_tool(table, "End the chapter", form(EndChapter, context, f"End chapter {state.chapter}"))
+def extras(context: Context) -> Iterator[Decision]:
+    if context.state.in_chapter:
+        yield gm_tool(context, "End the chapter", form(EndChapter, context, f"End chapter {context.state.chapter}"))
         return
-    idle = [each.name for each in cast if not DowntimeAction.obstacle(state, each)]
+    idle = [each.name for each in able(context, DowntimeAction.obstacle)]
     about = f"This ends downtime, unused by {join(idle)}." if idle else ""
-    suggests = "When everyone is ready, start a chapter." if cast else ""
-    yield gm_tool(table, "Start a chapter", form(StartChapter, context, "A new chapter", about), suggests)
+    suggests = "When everyone is ready, start a chapter." if cast(context) else ""
+    yield gm_tool(context, "Start a chapter", form(StartChapter, context, "A new chapter", about), suggests=suggests)

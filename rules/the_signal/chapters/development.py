@@ -8,10 +8,9 @@ from rules.core.actions import Play
 from rules.core.decisions import Decision, choose
 from rules.core.errors import RuleError, refuse_if
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.names import find
-from rules.core.table import Table
-from rules.the_signal.actions import CharacterAction, GmAction, own_tags
+from rules.the_signal.actions import CharacterAction, Context, GmAction, able, cast, own_tags
 from rules.the_signal.buttons import for_gms, own_decision
 from rules.the_signal.chapters.downtime import NOT_DOWNTIME
 from rules.the_signal.characters.character import Character, Tag, TagChange
@@ -46,7 +45,7 @@ def _develop(character: Character, change: TagChange, play: Play) -> None:
         play.note(f"A new tag: “{change.new}”.", by=character.player)
 
 
-def _can_rewrite(context: InputContext[State]) -> bool:
+def _can_rewrite(context: Context) -> bool:
     return not context.state.characters[context.given["who"]].is_owed_a_tag
 
 
@@ -98,9 +97,9 @@ class JudgeDevelopment(GmAction):
             dossier.developed = False
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    for character in state.cast(table):
-        name = character.name
+def decisions(context: Context) -> Iterator[Decision]:
+    for character in cast(context):
+        state, name = context.state, character.name
         if changes := state.dossiers[name].changes:
             verdicts = {
                 "Approve": JudgeDevelopment(who=name, approve=True),
@@ -108,12 +107,9 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
             }
             legal = {label: action for label, action in verdicts.items() if not action.obstacle(state, character)}
             steps = partial(choose, f"{name}'s player asks to {changes[0]}.", legal)
-            yield for_gms(table, f"tag {name} {changes[0]}", f"Development: {name}", steps, f"{name}'s development")
+            yield for_gms(context, f"tag {name} {changes[0]}", f"Development: {name}", steps, f"{name}'s development")
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
-    for character in state.cast(table):
-        if not Develop.obstacle(state, character):
-            yield own_decision(
-                state, character, "Develop", form(Develop, InputContext(state, table), "Develop", who=character.name)
-            )
+def extras(context: Context) -> Iterator[Decision]:
+    for character in able(context, Develop.obstacle):
+        yield own_decision(context, character, "Develop", form(Develop, context, "Develop", who=character.name))

@@ -6,15 +6,14 @@ from functools import partial
 from typing import Annotated, ClassVar
 
 from rules.core.actions import Play
-from rules.core.decisions import Decision, Layout, Option, Steps, choose
+from rules.core.decisions import Decision, Option, Steps, choose
 from rules.core.errors import RuleError
 from rules.core.events import GMS
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.names import Prose, Title, find, spell
-from rules.core.table import Table
-from rules.the_signal.actions import CharacterAction, Context
-from rules.the_signal.buttons import CASE_BOARD
+from rules.the_signal.actions import CharacterAction, Context, able
+from rules.the_signal.buttons import ON_CASE_BOARD
 from rules.the_signal.characters.character import Character, Memo, written
 from rules.the_signal.harm import shift_harm
 from rules.the_signal.moves.questions import briefing, put_question
@@ -123,19 +122,12 @@ DOWNTIME_ACTIONS: dict[str, type[DowntimeAction]] = {
 }
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
+def decisions(context: Context) -> Iterator[Decision]:
     suggests = "It is downtime. You may take one action, under a cover story."
-    for character in state.cast(table):
-        if not DowntimeAction.obstacle(state, character):
-            name, steps = character.name, partial(_downtime, InputContext(state, table), character)
-            yield Decision(
-                f"downtime {name}",
-                f"Downtime: {name}",
-                [character.player],
-                steps,
-                suggests=suggests,
-                layout=Layout(board=CASE_BOARD),
-            )
+    for character in able(context, DowntimeAction.obstacle):
+        key, label = f"downtime {character.name}", f"Downtime: {character.name}"
+        steps = partial(_downtime, context, character)
+        yield Decision(key, label, [character.player], steps, suggests=suggests, layout=ON_CASE_BOARD)
 
 
 def _downtime(context: Context, character: Character) -> Steps:

@@ -11,7 +11,7 @@ from rules.core.events import RECEIPT
 from rules.core.files import packaged
 from rules.core.names import NAME_LENGTH, TITLE_LENGTH, Name, Prose, pick, unused
 from rules.core.table import Table
-from rules.the_signal.actions import CharacterAction, SignalAction
+from rules.the_signal.actions import CharacterAction, Context, SignalAction, cast
 from rules.the_signal.buttons import own_decision
 from rules.the_signal.chapters.development import propose_tag
 from rules.the_signal.characters.character import MEMO_LENGTH, STARTING_TAGS, Character, Dossier, Tag, TagChange
@@ -91,19 +91,17 @@ class Retire(CharacterAction):
         character.leave("retired", "", play)
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
+def extras(context: Context) -> Iterator[Decision]:
+    state = context.state
     if not roster_is_full(state.active, state.characters):
-        yield from _creation(state, table)
-    for character in state.cast(table):
-        yield own_decision(
-            state, character, "Edit", partial(_edit, character), layout=Layout(topic="edit", listed=False)
-        )
-        if character.name in state.transfers.loans:
-            continue
-        retiring = partial(confirm, f"{character.name} will leave the campaign.", "Retire", Retire(who=character.name))
-        yield own_decision(
-            state, character, "Retire", retiring, layout=Layout(topic="retire", listed=False), consent=True
-        )
+        yield from _creation(state, context.table)
+    for character in cast(context):
+        editing = partial(_edit, character)
+        yield own_decision(context, character, "Edit", editing, layout=Layout(topic="edit", listed=False))
+        if character.name not in state.transfers.loans:
+            cost, layout = f"{character.name} will leave the campaign.", Layout(topic="retire", listed=False)
+            retiring = partial(confirm, cost, "Retire", Retire(who=character.name))
+            yield own_decision(context, character, "Retire", retiring, layout=layout, consent=True)
 
 
 def _creation(state: State, table: Table) -> Iterator[Decision]:

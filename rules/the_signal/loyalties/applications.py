@@ -8,10 +8,9 @@ from rules.core.actions import Play
 from rules.core.decisions import Decision, Option, Steps, choose
 from rules.core.errors import RuleError
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.names import Title, fold
-from rules.core.table import Table
-from rules.the_signal.actions import CharacterAction, Context, GmAction, ToPlayer
+from rules.the_signal.actions import CharacterAction, Context, GmAction, ToPlayer, cast
 from rules.the_signal.buttons import Branches, for_gms
 from rules.the_signal.characters.character import WISHES, Character, Memo, Wish
 from rules.the_signal.state import State
@@ -81,14 +80,12 @@ class DeclineLoyalty(GmAction):
         play.note("They play on as they are, and /character edit can revise them.", to=character.player_and_gms)
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    for character in state.cast(table):
-        name, dossier = character.name, state.dossiers[character.name]
+def decisions(context: Context) -> Iterator[Decision]:
+    for character in cast(context):
+        name, dossier = character.name, context.state.dossiers[character.name]
         if dossier.applying:
-            steps = partial(judge_loyalty, InputContext(state, table), character)
-            yield for_gms(
-                table, f"application {name} {dossier.wish}", f"Application: {name}", steps, f"{name}'s application"
-            )
+            key, steps = f"application {name} {dossier.wish}", partial(judge_loyalty, context, character)
+            yield for_gms(context, key, f"Application: {name}", steps, waits=f"{name}'s application")
 
 
 def judge_loyalty(context: Context, character: Character) -> Steps:

@@ -9,8 +9,7 @@ from rules.core.decisions import Decision, Steps, choose
 from rules.core.errors import RuleError
 from rules.core.events import GMS
 from rules.core.inputs import Input
-from rules.core.table import Table
-from rules.the_signal.actions import PlayerOrGmAction, SignalAction, by_id
+from rules.the_signal.actions import Context, PlayerOrGmAction, SignalAction, by_id
 from rules.the_signal.buttons import for_gms
 from rules.the_signal.characters.character import Character, Memo
 from rules.the_signal.loyalties.applications import no_loyalty
@@ -50,9 +49,10 @@ class AnnounceBetrayal(SignalAction):
             play.note(f"{betrayal.character}'s act costs no Trust, and the table hears nothing.", to=GMS)
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    for each in state.desk.betrayals:
-        yield for_gms(table, f"betrayal {each.id}", f"Betrayal: {each.character}", partial(_announcing, state, each))
+def decisions(context: Context) -> Iterator[Decision]:
+    for betrayal in context.state.desk.betrayals:
+        steps = partial(_announcing, context.state, betrayal)
+        yield for_gms(context, f"betrayal {betrayal.id}", f"Betrayal: {betrayal.character}", steps)
 
 
 def _announcing(state: State, betrayal: Betrayal) -> Steps:

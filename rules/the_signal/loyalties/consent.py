@@ -9,9 +9,8 @@ from rules.core.decisions import Decision, Layout, choose, confirm
 from rules.core.errors import RuleError
 from rules.core.events import only
 from rules.core.inputs import Input
-from rules.core.table import Table
-from rules.the_signal.actions import CharacterAction, GmAction, SignalAction, by_id, others_characters
-from rules.the_signal.buttons import Branches
+from rules.the_signal.actions import CharacterAction, Context, GmAction, SignalAction, by_id, others_characters
+from rules.the_signal.buttons import Branches, for_player
 from rules.the_signal.characters.character import Character, Memo, written
 from rules.the_signal.state import FALSE_CLUE_COST, Consent, ConsentKind, Request, State
 
@@ -65,7 +64,7 @@ class AskToFrame(SignalAction):
 
     def apply(self, state: State, play: Play) -> None:
         request = by_id(state.desk.requests, self.request)
-        if not request.frame or request.frame_agreed or any(each.id == request.id for each in state.desk.consents):
+        if not request.frame or request.frame_agreed or state.desk.awaits_consent(request):
             raise RuleError("There is nobody left to ask about that request.")
         _ask(state, Consent(id=request.id, kind="frame", asker=None, asked=request.frame, text=self.text), play)
 
@@ -110,8 +109,8 @@ def drop_frame(state: State, request: Request, play: Play) -> None:
     state.pay(character, request.purse, FALSE_CLUE_COST, play)
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    return (_consent(each, state.characters[each.asked]) for each in state.desk.consents)
+def decisions(context: Context) -> Iterator[Decision]:
+    return (_consent(each, context.state.characters[each.asked]) for each in context.state.desk.consents)
 
 
 def _consent(consent: Consent, asked: Character) -> Decision:
@@ -119,14 +118,13 @@ def _consent(consent: Consent, asked: Character) -> Decision:
     branches: Branches = {"Agree": yes, "Decline": no}
     if consent.kind == "death":
         branches["Agree"] = partial(confirm, f"This ends {asked.name}'s story.", "Die", yes)
-    return Decision(
+    return for_player(
+        asked,
         f"consent {consent.id}",
         "Agree or decline",
-        [asked.player],
         partial(choose, f"Do you agree to {proposal(consent)}?\n{consent.text}", branches),
         waits=f"an answer about {proposal(consent)}",
         default=lambda: no,
         consent=True,
-        audience=asked.player_and_gms,
         layout=Layout(inline=True),
     )

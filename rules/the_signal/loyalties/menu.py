@@ -5,21 +5,18 @@ from functools import partial
 
 from rules.core.decisions import Decision, Steps, choose
 from rules.core.forms import form
-from rules.core.inputs import InputContext
 from rules.core.names import join
-from rules.core.table import Table
-from rules.the_signal.actions import Context, others_characters
+from rules.the_signal.actions import Context, acting_as, cast, others_characters
 from rules.the_signal.buttons import Branches, own_decision
 from rules.the_signal.loyalties.applications import Apply
 from rules.the_signal.loyalties.betrayal import Betray
 from rules.the_signal.loyalties.consent import AskConsent
-from rules.the_signal.state import State
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
-    for character in state.cast(table):
-        steps = partial(_menu, InputContext(state, table, given={"who": character.name}), character.name)
-        yield own_decision(state, character, "Loyalty and conflict", steps, consent=True)
+def extras(context: Context) -> Iterator[Decision]:
+    for character in cast(context):
+        steps = partial(_menu, acting_as(context, character), character.name)
+        yield own_decision(context, character, "Loyalty and conflict", steps, consent=True)
 
 
 def _menu(context: Context, name: str) -> Steps:

@@ -10,10 +10,9 @@ from rules.core.actions import Play
 from rules.core.decisions import Decision, choose
 from rules.core.errors import refuse_if
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
-from rules.core.table import Table
-from rules.the_signal.actions import CharacterAction, SignalAction, cast_names
-from rules.the_signal.buttons import Branches
+from rules.core.inputs import Input
+from rules.the_signal.actions import CharacterAction, Context, SignalAction, able, cast_names
+from rules.the_signal.buttons import Branches, for_player
 from rules.the_signal.characters.character import Character, Memo, Offer, written
 from rules.the_signal.moves.catalogue import MOVES
 from rules.the_signal.moves.results import cannot_act
@@ -45,15 +44,12 @@ class LetPass(CharacterAction):
         play.note(f"{character.name} lets it pass.", to=character.player_and_gms)
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    context = InputContext(state, table)
-    for character in state.cast(table):
+def decisions(context: Context) -> Iterator[Decision]:
+    for character in able(context, cannot_act):
         name = character.name
-        if (offer := state.dossiers[name].offer) and not cannot_act(state, character):
+        if offer := context.state.dossiers[name].offer:
             branches: Branches = {
                 MOVES[move].title: form(MakeMove, context, MOVES[move].title, who=name, move=move) for move in NOTICING
             }
             steps = partial(choose, offer.text, branches | {"Let it pass": LetPass(who=name)})
-            yield Decision(
-                f"notice {offer.id} {name}", "Look closer", [character.player], steps, audience=character.player_and_gms
-            )
+            yield for_player(character, f"notice {offer.id} {name}", "Look closer", steps)

@@ -11,11 +11,10 @@ from rules.core.decisions import Decision, choose
 from rules.core.errors import RuleError
 from rules.core.events import GMS
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.names import count
-from rules.core.table import Table
-from rules.the_signal.actions import CharacterAction, GmAction, ToPlayer
-from rules.the_signal.buttons import Branches, for_gms
+from rules.the_signal.actions import CharacterAction, Context, GmAction, ToPlayer, cast
+from rules.the_signal.buttons import Branches, for_gms, for_player
 from rules.the_signal.characters.character import Character, Memo, Orders, written
 from rules.the_signal.loyalties.applications import no_loyalty
 from rules.the_signal.loyalties.betrayal import Betray
@@ -34,6 +33,11 @@ def _open_orders(state: State, character: Character) -> Orders:
 def orders_due(state: State, character: Character) -> bool:
     briefed = state.desk.briefed.get(character.name, 0) >= state.chapter
     return state.in_chapter and not briefed and not SendOrders.obstacle(state, character)
+
+
+def orders_overdue(state: State, character: Character) -> bool:
+    orders = state.dossiers[character.name].orders
+    return orders is not None and orders.chapter < state.coming_chapter
 
 
 class SendOrders(GmAction):
@@ -102,9 +106,9 @@ class CloseOrders(GmAction):
             play.note("Any consequences are for the GM to bring.", to=audience)
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    context = InputContext(state, table)
-    for character in state.cast(table):
+def decisions(context: Context) -> Iterator[Decision]:
+    state = context.state
+    for character in cast(context):
         name, dossier = character.name, state.dossiers[character.name]
         if orders_due(state, character):
             branches: Branches = {
@@ -112,25 +116,14 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
                 "None this chapter": SkipOrders(who=name),
             }
             steps = partial(choose, f"{name} serves {dossier.loyalty}.", branches)
-            yield for_gms(table, f"brief {name} {state.chapter}", f"Orders: {name}", steps, f"orders for {name}")
+            yield for_gms(context, f"brief {name} {state.chapter}", f"Orders: {name}", steps, f"orders for {name}")
         if not (orders := dossier.orders):
             continue
         if not orders.reported:
             reporting = form(ReportOrders, context, "Your report", orders.text, who=name)
-            yield Decision(
-                f"report {orders.id}",
-                "Report on orders",
-                [character.player],
-                reporting,
-                audience=character.player_and_gms,
-            )
+            yield for_player(character, f"report {orders.id}", "Report on orders", reporting)
         report = f"Reported done. {orders.report}" if orders.reported else "Not reported."
         closing = form(CloseOrders, context, f"{name}'s orders", f"{orders.text}\n{report}", who=name)
-        due = orders.reported or orders.chapter < state.coming_chapter
-        yield for_gms(
-            table,
-            f"close {orders.id} {due}",
-            f"Close orders: {name}",
-            closing,
-            f"a ruling on {name}'s orders" if due else "",
-        )
+        due = orders.reported or orders_overdue(state, character)
+        waits = f"a ruling on {name}'s orders" if due else ""
+        yield for_gms(context, f"close {orders.id} {due}", f"Close orders: {name}", closing, waits)

@@ -7,10 +7,9 @@ from rules.core.actions import Play
 from rules.core.decisions import Decision
 from rules.core.errors import RuleError
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.names import Prose, spell
-from rules.core.table import Table
-from rules.the_signal.actions import CharacterAction, Context, acting
+from rules.the_signal.actions import CharacterAction, Context, able, acting, acting_as, cast
 from rules.the_signal.buttons import own_decision
 from rules.the_signal.characters.character import Character
 from rules.the_signal.moves.results import cannot_act, show_roll, wait_or_stand, waiting_rolls
@@ -28,8 +27,7 @@ def can_be_helped(state: State, character: Character) -> bool:
 
 
 def _in_need(context: Context) -> list[str]:
-    state = context.state
-    return [each.name for each in state.cast(context.table) if [each] != acting(context) and can_be_helped(state, each)]
+    return [each.name for each in cast(context) if [each] != acting(context) and can_be_helped(context.state, each)]
 
 
 class Assist(CharacterAction):
@@ -51,7 +49,7 @@ class Assist(CharacterAction):
             raise RuleError(f"{helped.helper} is already Assisting {helped.name}, and only one Assist counts.")
         if roll := open_to_help(state, helped.name):
             roll.helper = character.name
-            show_roll(roll, play, f"with {character.name}'s help", self.text)
+            show_roll(state, roll, play, f"with {character.name}'s help", self.text)
             wait_or_stand(state, roll, play)
         else:
             helped.helper = character.name
@@ -60,24 +58,19 @@ class Assist(CharacterAction):
             play.note(f"{helped.name} takes +1 on their next roll, and {character.name} shares its consequences.")
 
 
-def _free(state: State, table: Table) -> list[Character]:
-    return [each for each in state.cast(table) if not cannot_act(state, each)]
-
-
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    for roll in waiting_rolls(state):
+def decisions(context: Context) -> Iterator[Decision]:
+    for roll in waiting_rolls(context.state):
         # A shared button cannot ask which character, so a player with several uses their own Assist.
-        players = [each.player for each in _free(state, table) if each.name != roll.character]
+        players = [each.player for each in able(context, cannot_act) if each.name != roll.character]
         helpers = [player for player in players if players.count(player) == 1]
-        if helpers and open_to_help(state, roll.character) is roll:
+        if helpers and open_to_help(context.state, roll.character) is roll:
             label = f"Assist {roll.character}"
-            steps = form(Assist, InputContext(state, table), label, _COST, character=roll.character)
+            steps = form(Assist, context, label, _COST, character=roll.character)
             yield Decision(f"help {roll.id}", label, helpers, steps)
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
-    for character in _free(state, table):
-        context = InputContext(state, table, given={"who": character.name})
-        if others := _in_need(context):
+def extras(context: Context) -> Iterator[Decision]:
+    for character in able(context, cannot_act):
+        if others := _in_need(acting_as(context, character)):
             title = f"Assist {others[0]}" if len(others) == 1 else "Assist"
-            yield own_decision(state, character, "Assist", form(Assist, context, title, _COST, who=character.name))
+            yield own_decision(context, character, "Assist", form(Assist, context, title, _COST, who=character.name))

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from rules.core.actions import Play
-from rules.core.decisions import Decision, Layout
+from rules.core.decisions import Decision
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
-from rules.core.table import Table
-from rules.the_signal.actions import Context, GmAction, Story, own_tags
-from rules.the_signal.buttons import CASE_BOARD, gm_tool
+from rules.core.inputs import Input
+from rules.the_signal.actions import Context, GmAction, Story, cast, own_tags
+from rules.the_signal.buttons import ON_CASE_BOARD, gm_tool
 from rules.the_signal.characters.character import Call, Character
 from rules.the_signal.moves.catalogue import MOST_FROM_TAGS, MOVES, MoveKey
 from rules.the_signal.moves.results import NO_ROLLS
@@ -48,33 +47,25 @@ class WithdrawCall(GmAction):
         play.note(f"{character.name} need not roll after all.")
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    for character in state.cast(table):
-        if call := character.call:
-            yield from _called(InputContext(state, table), character, call)
+def decisions(context: Context) -> Iterator[Decision]:
+    for character in cast(context):
+        if character.call:
+            yield from _called(context, character, character.call)
 
 
 def _called(context: Context, character: Character, call: Call) -> Iterator[Decision]:
     title, name, player = MOVES[call.move].title, character.name, [character.player]
     as_called, waits = MakeMove(who=name, move=call.move), f"{name} to roll {title}"
     # Several calls can be on the board at once, so each button then says whose it is.
-    of = f": {name}" if sum(bool(each.call) for each in context.state.cast(context.table)) > 1 else ""
-    yield Decision(
-        f"call {call.id}",
-        f"Roll {title}{of}",
-        player,
-        as_called,
-        waits,
-        lambda: as_called,
-        layout=Layout(board=CASE_BOARD),
-    )
+    of = f": {name}" if sum(bool(each.call) for each in cast(context)) > 1 else ""
+    label = f"Roll {title}{of}"
+    yield Decision(f"call {call.id}", label, player, as_called, waits, default=lambda: as_called, layout=ON_CASE_BOARD)
     varied = form(MakeMove, context, title, who=name, move=call.move, **({"harm": True} if call.harm else {}))
     yield Decision(f"vary {call.id}", f"Change tags or Listen{of}", player, varied)
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
-    if state.cast(table) and not state.downtime:
-        suggests = "Tell the story, and call for a roll when the outcome is uncertain." if state.in_chapter else ""
-        yield gm_tool(
-            table, "Call for a roll", form(CallForRoll, InputContext(state, table), "Call for a roll"), suggests
-        )
+def extras(context: Context) -> Iterator[Decision]:
+    if cast(context) and not context.state.downtime:
+        advice = "Tell the story, and call for a roll when the outcome is uncertain."
+        steps = form(CallForRoll, context, "Call for a roll")
+        yield gm_tool(context, "Call for a roll", steps, suggests=advice if context.state.in_chapter else "")

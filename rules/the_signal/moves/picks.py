@@ -7,12 +7,11 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from rules.core.actions import Play
-from rules.core.decisions import Asking, Box, Decision, Layout, Option, Steps, Timing, ask, ask_several, fill
+from rules.core.decisions import Asking, Box, Decision, Option, Steps, Timing, ask, ask_several, fill
 from rules.core.errors import RuleError
 from rules.core.names import count, tidy
-from rules.core.table import Table
-from rules.the_signal.actions import CharacterAction, by_id
-from rules.the_signal.buttons import CASE_BOARD
+from rules.the_signal.actions import CharacterAction, Context, by_id, cast
+from rules.the_signal.buttons import ON_CASE_BOARD
 from rules.the_signal.characters.character import MOST_EXPOSURE, Character
 from rules.the_signal.exposure import mark_exposure
 from rules.the_signal.harm import shift_harm
@@ -75,9 +74,9 @@ def safest_picks(roll: Roll, character: Character) -> Pick:
     return Pick(who=character.name, roll=roll.id, picks=picks)
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    cast = state.cast(table)
-    due = [(roll, each) for roll in state.rolls for each in cast if each.name in roll.picks_left]
+def decisions(context: Context) -> Iterator[Decision]:
+    playing = cast(context)
+    due = [(roll, each) for roll in context.state.rolls for each in playing if each.name in roll.picks_left]
     for roll, character in due:
         move, left = MOVES[roll.move], roll.picks_left[character.name]
         task = f"ask {count(left, 'question')}" if move.kind == "questions" else f"choose {left}"
@@ -90,7 +89,7 @@ def decisions(state: State, table: Table) -> Iterator[Decision]:
             waits=f"{character.name} to {task} for {move.title}",
             default=partial(safest_picks, roll, character),
             timing=Timing(follows=True),
-            layout=Layout(board=CASE_BOARD),
+            layout=ON_CASE_BOARD,
         )
 
 

@@ -9,8 +9,7 @@ from rules.core.decisions import Box, Decision, Layout, Steps, choose, fill
 from rules.core.errors import RuleError
 from rules.core.events import TABLE, Ping
 from rules.core.names import Prose
-from rules.core.table import Table
-from rules.the_signal.actions import SignalAction, by_id
+from rules.the_signal.actions import Context, SignalAction, by_id
 from rules.the_signal.buttons import CASE_BOARD, DESK, Branches, for_gms
 from rules.the_signal.moves.catalogue import MOVES
 from rules.the_signal.state import Outcome, Question, Roll, State
@@ -67,26 +66,26 @@ class Answer(SignalAction):
                 play.note(f"{title} is answered in private.")
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    for question in state.questions:
-        if state.characters[question.character].player in table.people:
-            yield _question(state, table, question)
+def decisions(context: Context) -> Iterator[Decision]:
+    for question in context.state.questions:
+        if context.state.characters[question.character].player in context.table.people:
+            yield _question(context, question)
 
 
-def _question(state: State, table: Table, question: Question) -> Decision:
-    name, clue, label = question.character, question.clue, _label(state, question)
+def _question(context: Context, question: Question) -> Decision:
+    name, clue, label = question.character, question.clue, _label(context.state, question)
     key, waits = f"answer {question.id}", f"an answer to {name}'s {question.about}"
     in_private: Branches = {f"Tell only {name}": partial(_answer, question, privately=True)}
     if question.private:
         text = f"{question.text}\n{briefing(clue)}" if clue else question.text
-        return for_gms(table, key, label, partial(choose, text, in_private), waits)
+        return for_gms(context, key, label, partial(choose, text, in_private), waits)
     branches: Branches = {
         "Tell the table": partial(_answer, question),
         **in_private,
         "Told in the story": Answer(question=question.id),
     }
     steps = partial(choose, question.text, branches)
-    return Decision(key, label, table.gms, steps, waits, layout=Layout(board=CASE_BOARD, topic=DESK))
+    return Decision(key, label, context.table.gms, steps, waits, layout=Layout(board=CASE_BOARD, topic=DESK))
 
 
 def _label(state: State, question: Question) -> str:

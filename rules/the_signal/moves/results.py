@@ -22,7 +22,7 @@ class Totalled(Event):
     total: int
 
 
-def show_roll(roll: Roll, play: Play, what: str = "", text: str = "") -> None:
+def show_roll(state: State, roll: Roll, play: Play, what: str = "", text: str = "") -> None:
     play.place = roll.channel
     play.headline(f"{roll.title}, {what}" if what else roll.title, _TONES[roll.tier])
     play.quote(text)
@@ -56,6 +56,11 @@ def stand(state: State, roll: Roll, play: Play) -> None:
         text = f"{result.for_gm} {roll.helper} shares it." if roll.helper else result.for_gm
         put_question(state, question_about(roll, roll.character, text, play, outcome=True), play)
     play.tell(Narration(None, gm=True, character=roll.character))
+
+
+def take_as_rolled(state: State, roll: Roll, play: Play) -> None:
+    show_roll(state, roll, play, "as rolled")
+    stand(state, roll, play)
 
 
 def waiting_rolls(state: State, name: str | None = None) -> list[Roll]:

@@ -8,11 +8,10 @@ from rules.core.decisions import Decision, Option
 from rules.core.errors import RuleError
 from rules.core.events import GMS
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.names import Prose, spell
 from rules.core.references import NOBODY
-from rules.core.table import Table
-from rules.the_signal.actions import CharacterAction, Context, GmAction, acting, own_tags
+from rules.the_signal.actions import CharacterAction, Context, GmAction, able, acting, own_tags
 from rules.the_signal.buttons import own_decision
 from rules.the_signal.characters.character import Character
 from rules.the_signal.exposure import mark_exposure
@@ -73,7 +72,7 @@ class MakeMove(CharacterAction):
         )
         state.rolls.append(roll)
         character.helper, character.has_rolled = None, True
-        show_roll(roll, play, text=self.text)
+        show_roll(state, roll, play, text=self.text)
         if self.listen:
             mark_exposure(character, 1, play, "Listen")
         wait_or_stand(state, roll, play)
@@ -107,7 +106,7 @@ class Retotal(GmAction):
         if self.strike:
             roll.tags.remove(spell(self.strike, roll.tags, "a tag on that roll"))
         roll.harm |= self.harm
-        show_roll(roll, play, "re-totalled")
+        show_roll(state, roll, play, "re-totalled")
         if roll.stands and roll.tier == before:
             play.note(f"It is still {roll.tier}.")
             return
@@ -117,9 +116,8 @@ class Retotal(GmAction):
         wait_or_stand(state, roll, play)
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
+def extras(context: Context) -> Iterator[Decision]:
     suggests = "Write what your character does. When the outcome is uncertain, make a move."
-    for character in state.cast(table):
-        if not cannot_act(state, character):
-            steps = form(MakeMove, InputContext(state, table), f"{character.name} makes a move", who=character.name)
-            yield own_decision(state, character, "Make a move", steps, suggests=suggests)
+    for character in able(context, cannot_act):
+        steps = form(MakeMove, context, f"{character.name} makes a move", who=character.name)
+        yield own_decision(context, character, "Make a move", steps, suggests=suggests)

@@ -7,10 +7,9 @@ from rules.core.actions import Play
 from rules.core.decisions import Decision
 from rules.core.errors import RuleError
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.names import Title, find, spell
-from rules.core.table import Table
-from rules.the_signal.actions import CharacterAction, Context, GmAction, acting
+from rules.the_signal.actions import CharacterAction, Context, GmAction, able, acting
 from rules.the_signal.buttons import own_decision
 from rules.the_signal.characters.character import Character, Contact, Reach
 from rules.the_signal.state import COMMISSION, FACTION, State
@@ -41,7 +40,8 @@ class NameContact(CharacterAction):
 
     name: Annotated[Title, Input("Who they are, as in “Anton, a night porter”")]
 
-    def obstacle(self, state: State, character: Character) -> str:
+    @staticmethod
+    def obstacle(state: State, character: Character) -> str:
         unnamed = state.dossiers[character.name].unnamed_contacts
         return "" if unnamed else f"{character.name} has no contact left to name. Cultivate one in downtime."
 
@@ -68,8 +68,7 @@ class SetContact(GmAction):
         play.note(f"{character.name} can no longer call on {lost}.", to=character.player_and_gms)
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    for character in state.cast(table):
-        if state.dossiers[character.name].unnamed_contacts:
-            naming = form(NameContact, InputContext(state, table), "Your contact", who=character.name)
-            yield own_decision(state, character, "Name a contact", naming)
+def decisions(context: Context) -> Iterator[Decision]:
+    for character in able(context, NameContact.obstacle):
+        naming = form(NameContact, context, "Your contact", who=character.name)
+        yield own_decision(context, character, "Name a contact", naming)

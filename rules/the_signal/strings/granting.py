@@ -9,10 +9,9 @@ from rules.core.decisions import Box, Decision, Steps, choose, fill
 from rules.core.errors import RuleError
 from rules.core.events import GMS
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.names import TITLE_LENGTH, Prose, Title, unused
-from rules.core.table import Table
-from rules.the_signal.actions import SignalAction, by_id
+from rules.the_signal.actions import Context, SignalAction, by_id
 from rules.the_signal.buttons import Branches, for_gms, gm_tool
 from rules.the_signal.characters.character import Character, Memo
 from rules.the_signal.loyalties.consent import AskToFrame
@@ -78,7 +77,7 @@ class Refuse(SignalAction):
 
     def apply(self, state: State, play: Play) -> None:
         request = by_id(state.desk.requests, self.request)
-        if request.frame and any(each.id == request.id for each in state.desk.consents):
+        if request.frame and state.desk.awaits_consent(request):
             framed = state.characters[request.frame]
             play.note(f"The question of framing {framed.name} is withdrawn.", to=framed.player_and_gms)
         state.pay(_close(state, request, "refused", self.reply, play), request.purse, request.cost, play)
@@ -100,22 +99,21 @@ class Announce(SignalAction):
         play.note(f"{self.title}: {truth}", to=GMS)
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    for request in state.desk.requests:
-        if state.characters[request.character].player in table.people:
-            yield _request(state, table, request)
+def decisions(context: Context) -> Iterator[Decision]:
+    for request in context.state.desk.requests:
+        if context.state.characters[request.character].player in context.table.people:
+            yield _request(context, request)
 
 
-def _request(state: State, table: Table, request: Request) -> Decision:
-    context, branches = InputContext(state, table), Branches()
-    asking = any(each.id == request.id for each in state.desk.consents)
+def _request(context: Context, request: Request) -> Decision:
+    branches, asking = Branches(), context.state.desk.awaits_consent(request)
     if not request.frame or request.frame_agreed:
         branches["Grant"] = partial(_grant, request)
     elif not asking:
         branches[f"Ask {request.frame}'s player"] = form(AskToFrame, context, "Ask about framing", request=request.id)
     branches["Refuse"] = form(Refuse, context, "Refuse the request", request=request.id)
     return for_gms(
-        table,
+        context,
         f"request {request.id} {' '.join(branches)}",
         f"Request: {request.character}",
         partial(choose, summary(request), branches),
@@ -135,5 +133,5 @@ def _grant(request: Request) -> Steps:
     return Grant(request=request.id, title=typed.pop("title") or None, **typed)
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
-    yield gm_tool(table, "Announce an outcome", form(Announce, InputContext(state, table), "An arranged outcome"))
+def extras(context: Context) -> Iterator[Decision]:
+    yield gm_tool(context, "Announce an outcome", form(Announce, context, "An arranged outcome"))

@@ -7,10 +7,9 @@ from rules.core.actions import Play
 from rules.core.decisions import Decision, Option
 from rules.core.errors import RuleError, refuse_if
 from rules.core.forms import form
-from rules.core.inputs import Input, InputContext
+from rules.core.inputs import Input
 from rules.core.names import count, pick
-from rules.core.table import Table
-from rules.the_signal.actions import CharacterAction, Context, acting, others_characters
+from rules.the_signal.actions import CharacterAction, Context, able, acting, acting_as, others_characters
 from rules.the_signal.buttons import own_decision
 from rules.the_signal.characters.character import COSTS, Character, Dossier, Memo, Size, written
 from rules.the_signal.state import COMMISSION, FACTION, FALSE_CLUE_COST, Request, State
@@ -125,12 +124,11 @@ class PullStrings(CharacterAction):
         state.pay(character, request.purse, -request.cost, play)
 
 
-def extras(state: State, table: Table) -> Iterator[Decision]:
-    for character in state.cast(table):
-        context = InputContext(state, table, given={"who": character.name})
-        if any(_affordable_sources(context)) and not PullStrings.obstacle(state, character):
+def extras(context: Context) -> Iterator[Decision]:
+    for character in able(context, PullStrings.obstacle):
+        if any(_affordable_sources(acting_as(context, character))):
             steps = form(PullStrings, context, "Pull Strings", _price, who=character.name)
-            yield own_decision(state, character, "Pull Strings", steps)
+            yield own_decision(context, character, "Pull Strings", steps)
 
 
 def _price(context: Context) -> str:
