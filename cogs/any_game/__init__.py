@@ -7,11 +7,11 @@ from bot.game import Characters, Game
 from bot.interactions.slash import slash
 from bot.ui.post import Post
 from cogs.any_game import sheets
-from rules.any_game import sheet_file
+from rules.any_game.characters.creation_and_editing import AddCharacter, ClaimName, QuickCharacter, templates
 from rules.any_game.game import RULES
-from rules.any_game.roster import AddCharacter, ClaimName, QuickCharacter, templates
+from rules.any_game.importing import character_file
 from rules.any_game.state import MOST_STATS, State, rollers
-from rules.any_game.stats import AddToStat, RemoveStat, SetStat
+from rules.any_game.stats.changes import AddToStat, RemoveStat, SetStat
 from rules.core.errors import RuleError
 
 stat = app_commands.Group(name="stat", description="The numbers, tracks, text and saved rolls on a free-form sheet")
@@ -30,7 +30,7 @@ GLOSSARY = {
 
 
 def _from_file(filename: str, content: bytes) -> AddCharacter:
-    name, sheet = sheet_file.read(filename, content)
+    name, sheet = character_file.read(filename, content)
     return AddCharacter(name=name, sheet=sheet)
 
 
@@ -42,7 +42,7 @@ CHARACTERS: Characters[State] = Characters(
     players=lambda view: {name: each.player for name, each in view.characters.items() if each.player},
     sheet=sheets.sheet,
     odds=_odds,
-    export=lambda view, name: sheet_file.as_file(view.everyone[name]),
+    export=lambda view, name: character_file.as_file(view.everyone[name]),
     from_file=_from_file,
     quick=lambda name, template: QuickCharacter(name=name, template=template),
     templates=lambda: {name: ", ".join(lines.splitlines()[:4]) for name, lines in templates().items()},

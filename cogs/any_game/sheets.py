@@ -13,11 +13,11 @@ from bot.ui.controls import Button
 from bot.ui.post import Post, Section
 from bot.ui.sheets import sheet_post
 from bot.ui.text import bold, escape, prose
-from rules.any_game.amounts import amount_of
+from rules.any_game.buttons import ADD, EDIT, ROLL, sheet_decisions
 from rules.any_game.game import RULES
-from rules.any_game.menus import ADD, EDIT, ROLL, sheet_decisions
 from rules.any_game.state import Character, State, Stats
-from rules.any_game.stats import AddToStat
+from rules.any_game.stats.changes import AddToStat
+from rules.any_game.stats.numbers_and_tracks import amount_of
 from rules.core.decisions import mark
 from rules.core.errors import RuleError
 from rules.core.events import Viewer

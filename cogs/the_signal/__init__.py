@@ -5,8 +5,8 @@ from bot.game import Characters, Game
 from cogs.the_signal import boards, commands, rolls, sheets
 from cogs.the_signal.glossary import glossary
 from rules.core import files
-from rules.the_signal.characters.roster import AddCharacter, QuickCharacter, ready_made
-from rules.the_signal.characters.sheet import Sheet, as_file
+from rules.the_signal.characters.character_file import Sheet, as_file
+from rules.the_signal.characters.creation_and_editing import AddCharacter, QuickCharacter, ready_made
 from rules.the_signal.game import RULES
 from rules.the_signal.state import State
 

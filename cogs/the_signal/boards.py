@@ -9,8 +9,8 @@ from cogs.the_signal.sheets import condition, loyalty_lines
 from rules.the_signal.buttons import CASE_BOARD
 from rules.the_signal.characters.character import Character
 from rules.the_signal.loyalties.consent import proposal
+from rules.the_signal.pull_strings.requests import summary
 from rules.the_signal.state import State
-from rules.the_signal.strings.pulling import summary
 
 
 def boards(view: State) -> Iterator[Board]:

@@ -14,26 +14,27 @@ from cogs.the_signal.boards import case_board, desk_post
 from cogs.the_signal.sheets import contact_lines
 from rules.core.errors import RuleError
 from rules.the_signal.buttons import DESK
+from rules.the_signal.case_board import PinLead, UnpinLead
 from rules.the_signal.chapters.chapter import EndChapter, StartChapter
 from rules.the_signal.chapters.development import Develop
 from rules.the_signal.chapters.downtime import DOWNTIME_ACTIONS
 from rules.the_signal.exposure import MarkExposure, SetRevelation
 from rules.the_signal.game import RULES
 from rules.the_signal.harm import DEATH, MarkHarm, Rest
-from rules.the_signal.leads import PinLead, UnpinLead
 from rules.the_signal.loyalties.applications import Apply, DeclineLoyalty, GrantLoyalty
 from rules.the_signal.loyalties.betrayal import Betray
 from rules.the_signal.loyalties.consent import AskConsent, AskDeath
 from rules.the_signal.loyalties.noticing import OfferNotice
 from rules.the_signal.loyalties.orders import CloseOrders, ReportOrders, SendOrders
-from rules.the_signal.moves.assist import Assist
-from rules.the_signal.moves.calls import CallForRoll
-from rules.the_signal.moves.catalogue import MOVES
-from rules.the_signal.moves.rolling import MakeMove, Retotal
-from rules.the_signal.strings.contacts import NameContact, SetContact
-from rules.the_signal.strings.granting import Announce
-from rules.the_signal.strings.pulling import PullStrings
-from rules.the_signal.trust import Agree, ChangeTrust, Propose, TakeResult
+from rules.the_signal.moves import MOVES
+from rules.the_signal.pull_strings.contacts import NameContact, SetContact
+from rules.the_signal.pull_strings.granting import Announce
+from rules.the_signal.pull_strings.requests import PullStrings
+from rules.the_signal.rolls.assisting import Assist
+from rules.the_signal.rolls.calls import CallForRoll
+from rules.the_signal.rolls.rolling import MakeMove, Retotal
+from rules.the_signal.trust.gains_and_losses import ChangeTrust
+from rules.the_signal.trust.spending import Agree, Propose, TakeResult
 
 move = app_commands.Group(name="move", description="THE SIGNAL: roll a move")
 for _key, _move in MOVES.items():

@@ -3,7 +3,8 @@
 from functools import cache
 
 from rules.core.files import packaged
-from rules.the_signal.moves.catalogue import MOVES, Move
+from rules.the_signal.moves import MOVES
+from rules.the_signal.moves.move import Move
 from rules.the_signal.state import State
 
 

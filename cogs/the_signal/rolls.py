@@ -2,7 +2,7 @@
 
 from bot.ui.events import line
 from bot.ui.text import escape
-from rules.the_signal.moves.results import Totalled
+from rules.the_signal.rolls.results import Totalled
 
 
 @line.register

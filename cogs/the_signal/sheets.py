@@ -3,8 +3,11 @@
 from bot.ui.post import Post, Section, non_empty_sections
 from bot.ui.text import bold, escape
 from rules.core.names import count
-from rules.the_signal.characters.character import MOST_EXPOSURE, WISHES, Character, Dossier
-from rules.the_signal.moves.catalogue import MOST_FROM_TAGS, chances
+from rules.the_signal.characters.character import Character, Dossier
+from rules.the_signal.exposure import MOST_EXPOSURE
+from rules.the_signal.loyalties.applications import WISHES
+from rules.the_signal.rolls.modifiers import MOST_FROM_TAGS
+from rules.the_signal.rolls.tiers import chances
 from rules.the_signal.state import State
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from rules.any_game.actions import SheetAction
-from rules.any_game.amounts import LARGEST, Amount, countable
-from rules.any_game.menus import extras
+from rules.any_game.buttons import extras
+from rules.any_game.characters.transfers import ROSTER
 from rules.any_game.state import State, Stats, view
-from rules.any_game.transfers import ROSTER
+from rules.any_game.stats.numbers_and_tracks import LARGEST, Amount, countable
 from rules.core.events import GMS, TABLE, only
 from rules.core.fields import YES_NO, Field
 from rules.core.game import Rules

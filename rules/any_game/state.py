@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, Field
 
-from rules.any_game.amounts import amount_of
+from rules.any_game.stats.numbers_and_tracks import amount_of
 from rules.core.actions import Roller
 from rules.core.errors import RuleError
 from rules.core.events import GMS, TABLE, Audience, Viewer, only

@@ -1,8 +1,9 @@
 """Forgetting a player who has asked to be erased."""
 
 from rules.core.references import NOBODY
-from rules.the_signal.characters.character import STARTING_TAGS, Character, Dossier
-from rules.the_signal.moves.catalogue import MOVES
+from rules.the_signal.characters.character import Character, Dossier
+from rules.the_signal.characters.tags import STARTING_TAGS
+from rules.the_signal.moves import MOVES
 from rules.the_signal.state import State
 
 

@@ -13,10 +13,11 @@ from rules.core.inputs import Input
 from rules.core.references import NOBODY
 from rules.the_signal.actions import Context, GmAction, SignalAction, Story
 from rules.the_signal.buttons import gm_tool
-from rules.the_signal.characters.character import MOST_EXPOSURE, Character, Memo
+from rules.the_signal.characters.character import Character, Memo
 from rules.the_signal.state import State
 
-# A revelation makes the reply private. So does this, or the table could tell which levels have one.
+MOST_EXPOSURE = 6
+# A revelation makes the reply private. This note does the same at every level, so nobody can tell which have one.
 _RISEN = Note(("Your Exposure has risen. The table has the result.",))
 
 

@@ -1,23 +1,11 @@
 """Every value that a GM can read or correct."""
 
-from collections.abc import Mapping
-
 from rules.core.fields import YES_NO, Field, one_of
-from rules.the_signal.characters.character import MOST_EXPOSURE, STARTING_TAGS, Character, Dossier, Harm, Reach
-from rules.the_signal.characters.sheet import MOST_TAGS
-from rules.the_signal.state import Awarders, Development, State
-from rules.the_signal.trust import MOST_TRUST
-
-_HOUSE: dict[str, tuple[range | Mapping[str, object], str]] = {
-    "standing": (range(10), "The Standing that a new character has."),
-    "favours": (range(10), "The Favours that a new character has."),
-    "contacts": (range(6), "The Minor contacts that a new character has."),
-    "token": (range(1, 4), "What a Trust token adds to a roll."),
-    "awards": (one_of(Awarders), "Who may award Trust."),
-    "development": (one_of(Development), "Whether a changed or added tag needs a GM's approval."),
-    "tags": (range(STARTING_TAGS, MOST_TAGS + 1), "The most tags that a character can come to have."),
-    "loyalties": (range(25), "The most Secret Loyalties that the cast may hold."),
-}
+from rules.the_signal.characters.character import Character, Dossier, Harm, Reach
+from rules.the_signal.exposure import MOST_EXPOSURE
+from rules.the_signal.house_rules import SETTINGS
+from rules.the_signal.state import State
+from rules.the_signal.trust.pool import MOST_TRUST
 
 
 def fields(state: State, channel: int | None) -> dict[str, Field]:
@@ -27,7 +15,7 @@ def fields(state: State, channel: int | None) -> dict[str, Field]:
         "downtime": Field(state, "downtime", None, about="Use /chapter end and /chapter start."),
     }
     found |= {
-        f"house.{name}": Field(state.house, name, values, about=about) for name, (values, about) in _HOUSE.items()
+        f"house.{name}": Field(state.house, name, values, about=about) for name, (values, about) in SETTINGS.items()
     }
     for name, character in state.characters.items():
         found |= {f"characters.{name}.{key}": f for key, f in _character(character, state.dossiers[name]).items()}

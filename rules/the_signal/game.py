@@ -9,29 +9,30 @@ from rules.core.game import Rules
 from rules.core.inputs import InputContext
 from rules.core.table import Table
 from rules.core.transfers.game import with_transfers
-from rules.the_signal import exposure, gm_menu, harm, leads, trust
+from rules.the_signal import case_board, exposure, gm_menu, harm
 from rules.the_signal.actions import SignalAction
 from rules.the_signal.chapters import chapter, development, downtime
-from rules.the_signal.characters import roster
+from rules.the_signal.characters import creation_and_editing
 from rules.the_signal.characters.transfers import ROSTER
 from rules.the_signal.erasure import forget
 from rules.the_signal.fields import fields
 from rules.the_signal.loyalties import applications, betrayal, consent, menu, noticing, orders
-from rules.the_signal.moves import assist, calls, picks, questions, rolling
+from rules.the_signal.pull_strings import contacts, granting, requests
+from rules.the_signal.rolls import assisting, calls, gm_answers, questions_and_choices, rolling
 from rules.the_signal.settle import settle
 from rules.the_signal.state import Desk, Outcome, State
-from rules.the_signal.strings import contacts, granting, pulling
+from rules.the_signal.trust import gains_and_losses, spending
 
 _WITH_DECISIONS = (
-    trust,
-    assist,
-    picks,
+    spending,
+    assisting,
+    questions_and_choices,
     calls,
     noticing,
     downtime,
     consent,
     contacts,
-    questions,
+    gm_answers,
     granting,
     applications,
     orders,
@@ -40,19 +41,19 @@ _WITH_DECISIONS = (
 )
 _WITH_EXTRAS = (
     rolling,
-    assist,
+    assisting,
     development,
     harm,
-    pulling,
+    requests,
     menu,
     calls,
     gm_menu,
-    trust,
+    gains_and_losses,
     granting,
     exposure,
     chapter,
-    roster,
-    leads,
+    creation_and_editing,
+    case_board,
 )
 
 

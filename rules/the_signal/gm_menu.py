@@ -15,10 +15,10 @@ from rules.the_signal.loyalties.betrayal import Betray
 from rules.the_signal.loyalties.consent import AskDeath
 from rules.the_signal.loyalties.noticing import OfferNotice
 from rules.the_signal.loyalties.orders import SendOrders
-from rules.the_signal.moves.calls import WithdrawCall
-from rules.the_signal.moves.results import cannot_act, latest_roll
-from rules.the_signal.moves.rolling import Retotal
-from rules.the_signal.strings.contacts import SetContact
+from rules.the_signal.pull_strings.contacts import SetContact
+from rules.the_signal.rolls.calls import WithdrawCall
+from rules.the_signal.rolls.results import cannot_act, latest_roll
+from rules.the_signal.rolls.rolling import Retotal
 
 
 def extras(context: Context) -> Iterator[Decision]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated
+from typing import Annotated, get_args
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Layout, confirm
@@ -12,15 +12,16 @@ from rules.core.inputs import Input
 from rules.core.names import Prose
 from rules.the_signal.actions import CharacterAction, Context, GmAction, PlayerOrGmAction, Story, able
 from rules.the_signal.buttons import own_decision
-from rules.the_signal.characters.character import HARM, Character
+from rules.the_signal.characters.character import Character, Harm
 from rules.the_signal.state import State
 
+HARM_TRACK: tuple[Harm, ...] = get_args(Harm)
 DEATH = "death"
 
 
 def shift_harm(character: Character, steps: int) -> Change:
     before = character.harm
-    character.harm = HARM[min(HARM.index(before) + steps, len(HARM) - 1)]
+    character.harm = HARM_TRACK[min(HARM_TRACK.index(before) + steps, len(HARM_TRACK) - 1)]
     return Change(character.name, "harm", before, character.harm)
 
 

@@ -2,9 +2,10 @@
 
 from rules.core.actions import Play
 from rules.the_signal.exposure import send_revelations
-from rules.the_signal.loyalties.consent import conclude_consent, drop_frame
-from rules.the_signal.moves.picks import safest_picks
-from rules.the_signal.moves.results import take_as_rolled, trust_would_help
+from rules.the_signal.loyalties.consent import conclude_consent
+from rules.the_signal.pull_strings.clues import drop_frame
+from rules.the_signal.rolls.questions_and_choices import safest_picks
+from rules.the_signal.rolls.results import take_as_rolled, trust_would_help
 from rules.the_signal.state import State
 
 MOST_OPEN_ROLLS = 6

@@ -5,32 +5,23 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.events import Change
 from rules.core.names import pick
 from rules.core.table import Table
 from rules.core.transfers.state import HasTransfers
-from rules.the_signal.characters.character import COSTS, Character, Dossier, Purse, Size
-from rules.the_signal.moves.catalogue import MOST_FROM_TAGS, MOVES, MoveKey, Result, Tier, best_two, tier_of
+from rules.the_signal.characters.character import Character, Dossier, Size
+from rules.the_signal.house_rules import HouseRules
+from rules.the_signal.moves import MOVES, MoveKey
+from rules.the_signal.moves.assist import who_bears_the_consequences
+from rules.the_signal.moves.listen import best_two
+from rules.the_signal.moves.move import Result, Tier
+from rules.the_signal.rolls.modifiers import Modifier, modifiers_from
+from rules.the_signal.rolls.tiers import tier_of
+from rules.the_signal.trust.pool import STARTING_TRUST
 
-Awarders = Literal["gm", "anyone"]
-Development = Literal["gm-approves", "at-once"]
 ConsentKind = Literal["expose", "conflict", "frame", "death"]
 
 COMMISSION, FACTION = "The Commission", "My faction"
-FALSE_CLUE_COST = 1
-
-
-class HouseRules(BaseModel):
-    standing: int = 1
-    favours: int = 1
-    contacts: int = 1
-    token: int = 1
-    awards: Awarders = "gm"
-    development: Development = "gm-approves"
-    tags: int = 4
-    loyalties: int = 2
 
 
 class Roll(BaseModel):
@@ -49,18 +40,12 @@ class Roll(BaseModel):
     picked: dict[str, list[str]] = {}
 
     @property
-    def modifiers(self) -> list[tuple[int, str]]:
-        found = [
-            (min(len(self.tags), MOST_FROM_TAGS), "; ".join(self.tags)),
-            (1 if self.helper else 0, f"{self.helper} assists"),
-            (-1 if self.harm else 0, "harm"),
-            (self.token, "Trust"),
-        ]
-        return [(amount, source) for amount, source in found if amount]
+    def modifiers(self) -> list[Modifier]:
+        return modifiers_from(self.tags, self.helper, self.token, harm=self.harm)
 
     @property
     def total(self) -> int:
-        return best_two(self.faces) + sum(amount for amount, _ in self.modifiers)
+        return best_two(self.faces) + sum(each.amount for each in self.modifiers)
 
     @property
     def tier(self) -> Tier:
@@ -76,7 +61,7 @@ class Roll(BaseModel):
 
     @property
     def involved(self) -> list[str]:
-        return [self.character, self.helper] if self.helper else [self.character]
+        return who_bears_the_consequences(self.character, self.helper)
 
     @property
     def picks_left(self) -> dict[str, int]:
@@ -128,14 +113,6 @@ class Request(BaseModel):
     frame_agreed: bool = False
 
     @property
-    def purse(self) -> Purse:
-        return "standing" if self.source == COMMISSION else "favours"
-
-    @property
-    def cost(self) -> int:
-        return COSTS[self.size] + (FALSE_CLUE_COST if self.clue else 0)
-
-    @property
     def attributed(self) -> bool:
         return self.credit or self.source == COMMISSION
 
@@ -175,7 +152,7 @@ class Desk(BaseModel):
 class State(HasTransfers):
     characters: dict[str, Character] = {}
     dossiers: dict[str, Dossier] = {}
-    trust: int = 2
+    trust: int = STARTING_TRUST
     chapter: int = 0
     title: str = ""
     downtime: bool = False
@@ -219,10 +196,3 @@ class State(HasTransfers):
         if character.player not in table.people:
             raise RuleError(f"{character.name}'s player has left the table. A GM can use /character transfer.")
         return character
-
-    def pay(self, character: Character, purse: Purse, amount: int, play: Play) -> None:
-        """Give Standing or Favours, or with a negative amount take them."""
-        dossier = self.dossiers[character.name]
-        before = getattr(dossier, purse)
-        setattr(dossier, purse, before + amount)
-        play.change(Change(character.name, purse.title(), before, before + amount), character.player_and_gms)

@@ -3,8 +3,8 @@
 import pytest
 
 from cogs import any_game
-from rules.any_game.roster import CreateCharacter
-from rules.any_game.roster import Retire as RetireSheet
+from rules.any_game.characters.creation_and_editing import CreateCharacter
+from rules.any_game.characters.creation_and_editing import Retire as RetireSheet
 from rules.challenges.sheets.editing import Edit as EditSheet
 from rules.challenges.sheets.editing import Remove as RemoveSheet
 from rules.core.time import DAY, HOUR
@@ -27,7 +27,7 @@ from rules.table.erasure import Erase
 from rules.table.pace import SetAway, SetDeadline
 from rules.table.seats import Invite, Kick, Leave
 from rules.the_signal.chapters.development import Develop
-from rules.the_signal.characters.roster import Retire as RetireAgent
+from rules.the_signal.characters.creation_and_editing import Retire as RetireAgent
 from rules.the_signal.loyalties.consent import AskConsent
 from rules.the_signal.loyalties.orders import SendOrders
 from tests.rules.challenges.crew import Crew

@@ -4,9 +4,9 @@ from bot.ui.text import unescape
 from cogs.the_signal import GAME
 from rules.core.decisions import walk
 from rules.the_signal.chapters.chapter import EndChapter, StartChapter
-from rules.the_signal.characters.roster import AddCharacter
+from rules.the_signal.characters.creation_and_editing import AddCharacter
 from rules.the_signal.loyalties.applications import Apply, GrantLoyalty
-from rules.the_signal.moves.rolling import MakeMove
+from rules.the_signal.rolls.rolling import MakeMove
 from tests.support.tabletop import ANA, BEN, CAL, GM, Tabletop
 
 CAST = {

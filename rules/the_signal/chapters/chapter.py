@@ -14,7 +14,7 @@ from rules.the_signal.actions import Context, SignalAction, able, cast
 from rules.the_signal.buttons import gm_tool
 from rules.the_signal.chapters.downtime import DowntimeAction
 from rules.the_signal.loyalties.orders import orders_due, orders_overdue
-from rules.the_signal.moves.results import take_as_rolled, waiting_rolls
+from rules.the_signal.rolls.results import take_as_rolled, waiting_rolls
 from rules.the_signal.state import State
 
 

@@ -13,7 +13,8 @@ from rules.core.names import find
 from rules.the_signal.actions import CharacterAction, Context, GmAction, able, cast, own_tags
 from rules.the_signal.buttons import for_gms, own_decision
 from rules.the_signal.chapters.downtime import NOT_DOWNTIME
-from rules.the_signal.characters.character import Character, Tag, TagChange
+from rules.the_signal.characters.character import Character, TagChange
+from rules.the_signal.characters.tags import Tag
 from rules.the_signal.state import State
 
 

@@ -16,9 +16,11 @@ from rules.the_signal.actions import CharacterAction, Context, able
 from rules.the_signal.buttons import ON_CASE_BOARD
 from rules.the_signal.characters.character import Character, Memo, written
 from rules.the_signal.harm import shift_harm
-from rules.the_signal.moves.questions import briefing, put_question
+from rules.the_signal.pull_strings.clues import briefing, take_clue
+from rules.the_signal.pull_strings.contacts import own_contacts, set_contact
+from rules.the_signal.pull_strings.standing_and_favours import change_purse
+from rules.the_signal.rolls.gm_answers import put_question
 from rules.the_signal.state import Question, State
-from rules.the_signal.strings.contacts import own_contacts, set_contact
 
 NOT_DOWNTIME = "That is for downtime, which begins when a GM ends the chapter."
 
@@ -74,10 +76,7 @@ class Dig(DowntimeAction):
         asked = Question(id=play.id, character=character.name, about=self.title, text=self.question, private=True)
         if self.outcome:
             title = spell(self.outcome, state.outcomes, "an outcome on the case board")
-            outcome = state.outcomes[title]
-            asked.text, asked.clue = f"Who arranged “{title}”?", outcome.model_copy()
-            # The false clue goes to the first who Digs, unless they planted it.
-            (asked.clue if outcome.arranger == character.name else outcome).planted = ""
+            asked.text, asked.clue = f"Who arranged “{title}”?", take_clue(state.outcomes[title], character.name)
         play.note(asked.text, to=character.player_and_gms, by=character.player)
         if asked.clue:
             play.note(briefing(asked.clue), to=GMS)
@@ -102,7 +101,7 @@ class FileReport(DowntimeAction):
     purpose = "for 1 Standing"
 
     def effect(self, state: State, character: Character, play: Play) -> None:
-        state.pay(character, "standing", 1, play)
+        change_purse(state, character, "standing", 1, play)
 
 
 class BeUseful(DowntimeAction):
@@ -110,7 +109,7 @@ class BeUseful(DowntimeAction):
     purpose = "for 1 Favour"
 
     def effect(self, state: State, character: Character, play: Play) -> None:
-        state.pay(character, "favours", 1, play)
+        change_purse(state, character, "favours", 1, play)
 
 
 DOWNTIME_ACTIONS: dict[str, type[DowntimeAction]] = {

@@ -1,42 +1,21 @@
 """A character as the table knows them, and the dossier that only their player and the GMs see."""
 
-from collections.abc import Mapping
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.core.events import RECEIPT, Audience, only
-from rules.core.names import LIST_MARK, Title, spell
-from rules.the_signal.moves.catalogue import MoveKey
+from rules.core.names import spell
+from rules.the_signal.moves import MoveKey
 
 Harm = Literal["none", "shaken", "hurt", "broken"]
 Status = Literal["active", "retired", "dead"]
 Wish = Literal["none", "american", "soviet", "discretion"]
 Size = Literal["minor", "significant", "major"]
 Reach = Literal["minor", "significant"]
-Purse = Literal["standing", "favours"]
 
-HARM: tuple[Harm, ...] = get_args(Harm)
-MOST_EXPOSURE = 6
-STARTING_TAGS = 2
-WISHES: Mapping[Wish, str] = {
-    "none": "No secret loyalty",
-    "american": "American intelligence",
-    "soviet": "Soviet intelligence",
-    "discretion": "GM's discretion",
-}
-COSTS: Mapping[Size, int] = {"minor": 1, "significant": 2, "major": 3}
-
-
-def _one_tag(tag: str) -> str:
-    if LIST_MARK in tag:
-        raise RuleError(f"A tag cannot contain “{LIST_MARK}”, which separates tags in a list.")
-    return tag
-
-
-Tag = Annotated[Title, AfterValidator(_one_tag)]
 MEMO_LENGTH = 1000
 Memo = Annotated[str, Field(max_length=MEMO_LENGTH), AfterValidator(str.strip)]
 """Prose that is kept in the state, and so kept short."""

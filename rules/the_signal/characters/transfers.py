@@ -7,7 +7,8 @@ from rules.core.names import count
 from rules.core.table import Table
 from rules.core.transfers.roster import Advancement, Roster
 from rules.the_signal.actions import SignalAction
-from rules.the_signal.characters.character import WISHES, Dossier
+from rules.the_signal.characters.character import Dossier
+from rules.the_signal.loyalties.applications import WISHES
 from rules.the_signal.loyalties.consent import conclude_consent
 from rules.the_signal.state import State
 

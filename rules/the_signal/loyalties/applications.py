@@ -1,6 +1,6 @@
 """Asking for a Secret Loyalty, and a GM's answer. The table hears none of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Annotated
 
@@ -12,9 +12,15 @@ from rules.core.inputs import Input
 from rules.core.names import Title, fold
 from rules.the_signal.actions import CharacterAction, Context, GmAction, ToPlayer, cast
 from rules.the_signal.buttons import Branches, for_gms
-from rules.the_signal.characters.character import WISHES, Character, Memo, Wish
+from rules.the_signal.characters.character import Character, Memo, Wish
 from rules.the_signal.state import State
 
+WISHES: Mapping[Wish, str] = {
+    "none": "No secret loyalty",
+    "american": "American intelligence",
+    "soviet": "Soviet intelligence",
+    "discretion": "GM's discretion",
+}
 AGENCIES: dict[str, str] = {"american": WISHES["american"], "soviet": WISHES["soviet"]}
 WISH_OPTIONS = [Option(wish, label) for wish, label in WISHES.items()]
 

@@ -14,7 +14,7 @@ from rules.the_signal.buttons import for_gms
 from rules.the_signal.characters.character import Character, Memo
 from rules.the_signal.loyalties.applications import no_loyalty
 from rules.the_signal.state import Betrayal, State
-from rules.the_signal.trust import ChangeTrust
+from rules.the_signal.trust.gains_and_losses import ChangeTrust
 
 MOST_UNANNOUNCED = 5
 

@@ -12,7 +12,8 @@ from rules.core.inputs import Input
 from rules.the_signal.actions import CharacterAction, Context, GmAction, SignalAction, by_id, others_characters
 from rules.the_signal.buttons import Branches, for_player
 from rules.the_signal.characters.character import Character, Memo, written
-from rules.the_signal.state import FALSE_CLUE_COST, Consent, ConsentKind, Request, State
+from rules.the_signal.pull_strings.clues import drop_frame
+from rules.the_signal.state import Consent, ConsentKind, State
 
 _PROPOSALS: dict[ConsentKind, str] = {
     "expose": "{asker} exposing {asked}",
@@ -97,16 +98,6 @@ def conclude_consent(state: State, consent: Consent, play: Play, *, agreed: bool
         request.frame_agreed = agreed
         if not agreed:
             drop_frame(state, request, play)
-
-
-def drop_frame(state: State, request: Request, play: Play) -> None:
-    """The request goes on without its false clue, whose price comes back."""
-    character = state.characters[request.character]
-    play.note(
-        f"{request.frame} will not be framed. The request goes on with no false clue.", to=character.player_and_gms
-    )
-    request.frame, request.clue = None, ""
-    state.pay(character, request.purse, FALSE_CLUE_COST, play)
 
 
 def decisions(context: Context) -> Iterator[Decision]:

@@ -14,9 +14,9 @@ from rules.core.inputs import Input
 from rules.the_signal.actions import CharacterAction, Context, SignalAction, able, cast_names
 from rules.the_signal.buttons import Branches, for_player
 from rules.the_signal.characters.character import Character, Memo, Offer, written
-from rules.the_signal.moves.catalogue import MOVES
-from rules.the_signal.moves.results import cannot_act
-from rules.the_signal.moves.rolling import NOTICING, MakeMove
+from rules.the_signal.moves import MOVES
+from rules.the_signal.rolls.results import cannot_act
+from rules.the_signal.rolls.rolling import NOTICING, MakeMove
 from rules.the_signal.state import State
 
 

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.any_game import sheet_file
-from rules.any_game.amounts import amount_of
-from rules.any_game.pasting import Pasted
+from rules.any_game.importing.pasted_text import Pasted
 from rules.any_game.state import Character, as_lines
+from rules.any_game.stats.numbers_and_tracks import amount_of
 from rules.core import files
 from rules.core.errors import RuleError
 from rules.core.names import tidy

@@ -7,9 +7,9 @@ import pytest
 from bot.ui.pages import pages
 from bot.ui.sheets import sheet_post
 from cogs.any_game import CHARACTERS, GAME
-from rules.any_game.roster import CreateCharacter, EditSheet, QuickCharacter, Retire, templates
-from rules.any_game.saved_rolls import broken_rolls
-from rules.any_game.stats import AddToStat, RemoveStat, SetStat
+from rules.any_game.characters.creation_and_editing import CreateCharacter, EditSheet, QuickCharacter, Retire, templates
+from rules.any_game.stats.changes import AddToStat, RemoveStat, SetStat
+from rules.any_game.stats.saved_rolls import broken_rolls
 from rules.core.errors import RuleError
 from rules.table.free_dice import FreeRoll
 from rules.table.seats import Kick

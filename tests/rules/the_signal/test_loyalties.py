@@ -5,7 +5,7 @@ from rules.the_signal.loyalties.applications import Apply, DeclineLoyalty, Grant
 from rules.the_signal.loyalties.betrayal import Betray
 from rules.the_signal.loyalties.consent import AskConsent
 from rules.the_signal.loyalties.orders import ReportOrders, SendOrders
-from rules.the_signal.trust import ChangeTrust
+from rules.the_signal.trust.gains_and_losses import ChangeTrust
 from tests.support.tabletop import ANA, BEN, CAL, GM
 from tests.support.the_signal import Signal
 

@@ -6,14 +6,14 @@ import pytest
 
 from rules.table.seats import Leave
 from rules.the_signal.chapters.development import Develop
-from rules.the_signal.characters.roster import Edit
+from rules.the_signal.characters.creation_and_editing import Edit
 from rules.the_signal.harm import MarkHarm
 from rules.the_signal.loyalties.noticing import OfferNotice
-from rules.the_signal.moves.assist import Assist
-from rules.the_signal.moves.calls import CallForRoll
-from rules.the_signal.moves.catalogue import chances
-from rules.the_signal.moves.picks import Pick
-from rules.the_signal.moves.rolling import MakeMove, Retotal
+from rules.the_signal.rolls.assisting import Assist
+from rules.the_signal.rolls.calls import CallForRoll
+from rules.the_signal.rolls.questions_and_choices import Pick
+from rules.the_signal.rolls.rolling import MakeMove, Retotal
+from rules.the_signal.rolls.tiers import chances
 from tests.support.tabletop import ANA, BEN, CAL, GM
 from tests.support.the_signal import Signal
 

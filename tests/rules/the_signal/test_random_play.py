@@ -14,8 +14,8 @@ from rules.core.transfers.offers import OfferCharacter
 from rules.the_signal.loyalties.applications import Apply, DeclineLoyalty
 from rules.the_signal.loyalties.betrayal import Betray
 from rules.the_signal.loyalties.orders import CloseOrders, ReportOrders, SendOrders
-from rules.the_signal.strings.granting import Refuse
-from rules.the_signal.strings.pulling import PullStrings
+from rules.the_signal.pull_strings.granting import Refuse
+from rules.the_signal.pull_strings.requests import PullStrings
 from tests.support.tabletop import BEN, CAL, GM
 from tests.support.the_signal import Signal
 

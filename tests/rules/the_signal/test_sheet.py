@@ -7,7 +7,7 @@ from rules.core import files
 from rules.core.characters import roster_is_full
 from rules.core.errors import RuleError
 from rules.core.events import Viewer
-from rules.the_signal.characters.roster import Edit, QuickCharacter, Retire, ready_made
+from rules.the_signal.characters.creation_and_editing import Edit, QuickCharacter, Retire, ready_made
 from tests.support.tabletop import ANA, BEN, GM
 from tests.support.the_signal import Signal
 

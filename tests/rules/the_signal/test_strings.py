@@ -3,9 +3,9 @@
 import pytest
 
 from rules.the_signal.chapters.downtime import Dig
-from rules.the_signal.strings.contacts import NameContact, SetContact
-from rules.the_signal.strings.granting import Announce, Grant
-from rules.the_signal.strings.pulling import PullStrings
+from rules.the_signal.pull_strings.contacts import NameContact, SetContact
+from rules.the_signal.pull_strings.granting import Announce, Grant
+from rules.the_signal.pull_strings.requests import PullStrings
 from tests.support.tabletop import ANA, BEN, CAL, GM
 from tests.support.the_signal import Signal
 

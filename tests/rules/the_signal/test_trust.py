@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.the_signal.trust import Agree, ChangeTrust, Propose, TakeResult
+from rules.the_signal.trust.gains_and_losses import ChangeTrust
+from rules.the_signal.trust.spending import Agree, Propose, TakeResult
 from tests.support.tabletop import ANA, BEN, CAL, GM
 from tests.support.the_signal import Signal
 

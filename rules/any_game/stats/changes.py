@@ -7,9 +7,9 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.any_game.actions import CharacterAction, changeable
-from rules.any_game.amounts import LARGEST, amount_of, countable
-from rules.any_game.saved_rolls import broken_rolls
 from rules.any_game.state import Character, State, StatName, Stats
+from rules.any_game.stats.numbers_and_tracks import LARGEST, amount_of, countable
+from rules.any_game.stats.saved_rolls import broken_rolls
 from rules.core.actions import Play
 from rules.core.decisions import Option
 from rules.core.errors import RuleError

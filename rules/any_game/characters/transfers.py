@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.any_game.actions import SheetAction
-from rules.any_game.roster import Retire
+from rules.any_game.characters.creation_and_editing import Retire
 from rules.any_game.state import State, as_line
 from rules.core.transfers.roster import Roster
 

@@ -3,15 +3,16 @@
 import re
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from rules.core.errors import RuleError
 from rules.core.files import FileModel
-from rules.core.names import Name, Prose, Title, fold, pick, split
-from rules.the_signal.characters.character import STARTING_TAGS, WISHES, Character, Dossier, Memo, Tag, Wish
+from rules.core.names import Name, Prose, Title, pick
+from rules.the_signal.characters.character import Character, Dossier, Memo, Wish
+from rules.the_signal.characters.tags import MOST_TAGS, STARTING_TAGS, Tags, check_different, check_starting_tags
+from rules.the_signal.loyalties.applications import WISHES
 
 MOST_LANGUAGES = 12
-MOST_TAGS = 6
 
 
 def _languages(typed: object) -> object:
@@ -29,31 +30,18 @@ def _wish(typed: object) -> object:
     return pick(typed, known, "a loyalty you can ask for") if isinstance(typed, str) else typed
 
 
-Tags = Annotated[list[Tag], BeforeValidator(lambda typed: split(typed) if isinstance(typed, str) else typed)]
 Languages = Annotated[dict[Name, Name], Field(max_length=MOST_LANGUAGES), BeforeValidator(_languages)]
-
-
-def check_different(tags: list[str]) -> None:
-    if len(set(map(fold, tags))) < len(tags):
-        raise RuleError("Each tag must be different.")
 
 
 class Sheet(FileModel):
     name: Name
-    tags: Tags
+    tags: Annotated[Tags, AfterValidator(check_starting_tags)]
     earned: Tags = Field(default=[], max_length=MOST_TAGS - STARTING_TAGS)
     languages: Languages = {}
     story: Prose = ""
     contact: Title | None = None
     loyalty: Annotated[Wish, BeforeValidator(_wish)] = "none"
     motive: Memo = ""
-
-    @field_validator("tags")
-    @classmethod
-    def _two_tags(cls, tags: list[str]) -> list[str]:
-        if len(tags) != STARTING_TAGS:
-            raise RuleError(f"A character starts with {STARTING_TAGS} tags, not {len(tags)}.")
-        return tags
 
     @model_validator(mode="after")
     def _different_tags(self) -> Self:

@@ -1,4 +1,4 @@
-"""Pull Strings: asking for help, and paying for it."""
+"""A request: asking for help, and paying for it."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -11,16 +11,14 @@ from rules.core.inputs import Input
 from rules.core.names import count, pick
 from rules.the_signal.actions import CharacterAction, Context, able, acting, acting_as, others_characters
 from rules.the_signal.buttons import own_decision
-from rules.the_signal.characters.character import COSTS, Character, Dossier, Memo, Size, written
-from rules.the_signal.state import COMMISSION, FACTION, FALSE_CLUE_COST, Request, State
-from rules.the_signal.strings.contacts import SOURCES
+from rules.the_signal.characters.character import Character, Dossier, Memo, Size, written
+from rules.the_signal.pull_strings.clues import FALSE_CLUE_COST
+from rules.the_signal.pull_strings.contacts import SOURCES
+from rules.the_signal.pull_strings.costs import COSTS, SUCH_AS, cost_of
+from rules.the_signal.pull_strings.standing_and_favours import change_purse, purse_for
+from rules.the_signal.state import COMMISSION, FACTION, Request, State
 
 MOST_PENDING = 5
-_SUCH_AS: dict[Size, str] = {
-    "minor": "a permit, a record or some gossip",
-    "significant": "transport, a hideout or a friend set free",
-    "major": "a scandal buried or an official recalled",
-}
 
 
 def sources(dossier: Dossier) -> list[str]:
@@ -72,7 +70,7 @@ def _can_afford(context: Context, cost: int) -> bool:
 
 def _affordable_sizes(context: Context) -> list[Option[Size]]:
     return [
-        Option(size, size.title(), f"{cost}, for {_SUCH_AS[size]}")
+        Option(size, size.title(), f"{cost}, for {SUCH_AS[size]}")
         for size, cost in COSTS.items()
         if _can_afford(context, cost)
     ]
@@ -117,11 +115,11 @@ class PullStrings(CharacterAction):
             clue=self.clue or (f"It points to {framed}." if framed else ""),
             frame=framed,
         )
-        refuse_if(out_of_reach(dossier, request.source, request.cost))
+        refuse_if(out_of_reach(dossier, request.source, cost_of(request)))
         state.desk.requests.append(request)
         play.headline(f"{character.name} pulls strings", to=character.player_and_gms)
         play.note(summary(request), to=character.player_and_gms)
-        state.pay(character, request.purse, -request.cost, play)
+        change_purse(state, character, purse_for(request.source), -cost_of(request), play)
 
 
 def extras(context: Context) -> Iterator[Decision]:
@@ -139,4 +137,4 @@ def _price(context: Context) -> str:
     source, cost = context.given["source"], COSTS[size]
     price = f"{cost} Standing, and goes on record" if source == COMMISSION else count(cost, "Favour")
     whom = {COMMISSION: "the Commission", FACTION: "your faction"}.get(source, source)
-    return f"{held} You ask {whom} for something {size.title()}, such as {_SUCH_AS[size]}. It costs {price}."
+    return f"{held} You ask {whom} for something {size.title()}, such as {SUCH_AS[size]}. It costs {price}."

@@ -7,8 +7,11 @@ from rules.core.events import Event, Narration, Tone
 from rules.the_signal.characters.character import Character
 from rules.the_signal.exposure import mark_exposure
 from rules.the_signal.harm import shift_harm
-from rules.the_signal.moves.catalogue import MOVES, Tier, tier_of
-from rules.the_signal.moves.questions import put_question, question_about
+from rules.the_signal.moves import MOVES
+from rules.the_signal.moves.move import Tier
+from rules.the_signal.rolls.gm_answers import put_question, question_about
+from rules.the_signal.rolls.modifiers import Modifier
+from rules.the_signal.rolls.tiers import tier_of
 from rules.the_signal.state import Roll, State
 
 NO_ROLLS = "Nobody rolls in downtime. A GM ends it with /chapter start."
@@ -18,7 +21,7 @@ _TONES: dict[Tier, Tone] = {"10+": "good", "7–9": "mixed", "6−": "bad"}
 @dataclass(frozen=True)
 class Totalled(Event):
     faces: list[int]
-    modifiers: list[tuple[int, str]]
+    modifiers: list[Modifier]
     total: int
 
 

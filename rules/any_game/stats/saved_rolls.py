@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from rules.any_game.amounts import amount_of
 from rules.any_game.state import Character
+from rules.any_game.stats.numbers_and_tracks import amount_of
 from rules.core.errors import RuleError
 from rules.core.notation import LONGEST, looks_like_dice, read
 

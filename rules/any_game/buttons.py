@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.any_game.amounts import countable
-from rules.any_game.roster import CreateCharacter, EditSheet, Retire
-from rules.any_game.saved_rolls import saved_rolls
+from rules.any_game.characters.creation_and_editing import CreateCharacter, EditSheet, Retire
 from rules.any_game.state import Character, State
-from rules.any_game.stats import AddToStat
+from rules.any_game.stats.changes import AddToStat
+from rules.any_game.stats.numbers_and_tracks import countable
+from rules.any_game.stats.saved_rolls import saved_rolls
 from rules.core.decisions import Branch, Decision, Layout, Option, Steps, choose, confirm
 from rules.core.forms import form
 from rules.core.inputs import InputContext

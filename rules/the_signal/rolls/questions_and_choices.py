@@ -12,20 +12,17 @@ from rules.core.errors import RuleError
 from rules.core.names import count, tidy
 from rules.the_signal.actions import CharacterAction, Context, by_id, cast
 from rules.the_signal.buttons import ON_CASE_BOARD
-from rules.the_signal.characters.character import MOST_EXPOSURE, Character
-from rules.the_signal.exposure import mark_exposure
+from rules.the_signal.characters.character import Character
+from rules.the_signal.exposure import MOST_EXPOSURE, mark_exposure
 from rules.the_signal.harm import shift_harm
-from rules.the_signal.moves.catalogue import FREEZE, MARK_EXPOSURE, MARK_SHAKEN, MOVES, UNHURT
-from rules.the_signal.moves.questions import put_question, question_about
+from rules.the_signal.moves import MOVES
+from rules.the_signal.moves.get_rough import UNHURT
+from rules.the_signal.moves.hold_steady import FREEZE, MARK_EXPOSURE, MARK_SHAKEN, WHAT_EACH_COSTS
+from rules.the_signal.rolls.gm_answers import put_question, question_about
 from rules.the_signal.state import Roll, State
 
 QUESTION_LENGTH = 200
 OWN_WORDS = "Ask in my own words"
-_MEANINGS = {
-    FREEZE: "you miss your next chance to act",
-    MARK_EXPOSURE: "it rises by 1",
-    MARK_SHAKEN: "−1 when nerve matters, until you rest",
-}
 
 
 def on_offer(roll: Roll, character: Character) -> list[str]:
@@ -99,7 +96,7 @@ def _picking(roll: Roll, character: Character) -> Steps:
         chosen = yield from _questions(offered, left)
     else:
         question = f"{move.title}: {'what does it cost you' if move.kind == 'costs' else 'what do you get'}?"
-        options = (Option(each, each, _MEANINGS.get(each, "")) for each in offered)
+        options = (Option(each, each, WHAT_EACH_COSTS.get(each, "")) for each in offered)
         chosen = yield from ask_several(question, options, left)
     return Pick(who=character.name, roll=roll.id, picks=chosen)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import RootModel
 
-from rules.any_game.pasting import PRIVATE_HEADINGS, Entry, Pasted
+from rules.any_game.importing.pasted_text import PRIVATE_HEADINGS, Entry, Pasted
 from rules.any_game.state import Character
 from rules.core import files
 from rules.core.errors import RuleError

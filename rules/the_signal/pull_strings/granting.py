@@ -15,8 +15,10 @@ from rules.the_signal.actions import Context, SignalAction, by_id
 from rules.the_signal.buttons import Branches, for_gms, gm_tool
 from rules.the_signal.characters.character import Character, Memo
 from rules.the_signal.loyalties.consent import AskToFrame
+from rules.the_signal.pull_strings.costs import cost_of
+from rules.the_signal.pull_strings.requests import summary
+from rules.the_signal.pull_strings.standing_and_favours import change_purse, purse_for
 from rules.the_signal.state import COMMISSION, FACTION, Outcome, Request, State
-from rules.the_signal.strings.pulling import summary
 
 MOST_OUTCOMES = 12
 
@@ -80,7 +82,8 @@ class Refuse(SignalAction):
         if request.frame and state.desk.awaits_consent(request):
             framed = state.characters[request.frame]
             play.note(f"The question of framing {framed.name} is withdrawn.", to=framed.player_and_gms)
-        state.pay(_close(state, request, "refused", self.reply, play), request.purse, request.cost, play)
+        character = _close(state, request, "refused", self.reply, play)
+        change_purse(state, character, purse_for(request.source), cost_of(request), play)
 
 
 class Announce(SignalAction):

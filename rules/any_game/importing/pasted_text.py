@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby, zip_longest
 
-from rules.any_game.amounts import NUMBER, amount_of
 from rules.any_game.state import MOST_STATS, Stats, as_line
+from rules.any_game.stats.numbers_and_tracks import NUMBER, amount_of
 from rules.core.characters import check_room
 from rules.core.errors import RuleError
 from rules.core.names import NAME_LENGTH, find, fold, tidy

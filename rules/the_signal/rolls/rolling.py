@@ -15,8 +15,10 @@ from rules.the_signal.actions import CharacterAction, Context, GmAction, able, a
 from rules.the_signal.buttons import own_decision
 from rules.the_signal.characters.character import Character
 from rules.the_signal.exposure import mark_exposure
-from rules.the_signal.moves.catalogue import MOST_FROM_TAGS, MOVES, MoveKey
-from rules.the_signal.moves.results import cannot_act, latest_roll, show_roll, wait_or_stand
+from rules.the_signal.moves import MOVES, MoveKey
+from rules.the_signal.moves.listen import LISTEN_EXPOSURE, dice_to_roll
+from rules.the_signal.rolls.modifiers import MOST_FROM_TAGS
+from rules.the_signal.rolls.results import cannot_act, latest_roll, show_roll, wait_or_stand
 from rules.the_signal.state import Roll, State
 
 NOTICING: tuple[MoveKey, ...] = ("investigate", "read")
@@ -64,7 +66,7 @@ class MakeMove(CharacterAction):
             id=play.id,
             character=character.name,
             move=self.move,
-            faces=[play.dice.roll(6).face for _ in range(3 if self.listen else 2)],
+            faces=[play.dice.roll(6).face for _ in range(dice_to_roll(listen=self.listen))],
             tags=tags,
             harm=harm,
             helper=character.helper,
@@ -74,7 +76,7 @@ class MakeMove(CharacterAction):
         character.helper, character.has_rolled = None, True
         show_roll(state, roll, play, text=self.text)
         if self.listen:
-            mark_exposure(character, 1, play, "Listen")
+            mark_exposure(character, LISTEN_EXPOSURE, play, "Listen")
         wait_or_stand(state, roll, play)
         if offer:  # last, since a stand-in is named to whoever hears the first event
             play.note(f"{character.name} rolls to notice this:", to=GMS)

@@ -14,11 +14,12 @@ from rules.core.table import Table
 from rules.the_signal.actions import CharacterAction, Context, SignalAction, cast
 from rules.the_signal.buttons import own_decision
 from rules.the_signal.chapters.development import propose_tag
-from rules.the_signal.characters.character import MEMO_LENGTH, STARTING_TAGS, Character, Dossier, Tag, TagChange
-from rules.the_signal.characters.sheet import Languages, Sheet, check_different
+from rules.the_signal.characters.character import MEMO_LENGTH, Character, Dossier, TagChange
+from rules.the_signal.characters.character_file import Languages, Sheet
+from rules.the_signal.characters.tags import STARTING_TAGS, Tag, check_different
 from rules.the_signal.loyalties.applications import WISH_OPTIONS, Apply
+from rules.the_signal.pull_strings.contacts import NameContact
 from rules.the_signal.state import State
-from rules.the_signal.strings.contacts import NameContact
 
 _TAG_HINT = "Who they are or what they are good at, as in “Night-train conductor”"
 

@@ -1,26 +1,23 @@
-"""The Trust pool: spending a token after a roll, and changes whose reasons stay private."""
+"""Spending a Trust token after a roll: one proposes, and another agrees."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Annotated
 
-from rules.core.actions import Play, require
+from rules.core.actions import Play
 from rules.core.decisions import Decision, Timing
 from rules.core.errors import RuleError
-from rules.core.events import GMS, Change, only
-from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.core.names import join
 from rules.core.table import Table
 from rules.core.time import HOUR
-from rules.the_signal.actions import Context, SignalAction, Story, by_id
-from rules.the_signal.buttons import ON_CASE_BOARD, gm_tool
-from rules.the_signal.characters.character import Memo
-from rules.the_signal.moves.catalogue import MOVES
-from rules.the_signal.moves.results import show_roll, stand, take_as_rolled, waiting_rolls
+from rules.the_signal.actions import Context, SignalAction, by_id
+from rules.the_signal.buttons import ON_CASE_BOARD
+from rules.the_signal.moves import MOVES
+from rules.the_signal.rolls.results import show_roll, stand, take_as_rolled, waiting_rolls
 from rules.the_signal.state import Roll, State
+from rules.the_signal.trust.gains_and_losses import shift_trust
 
-MOST_TRUST = 99
 TRUST_WINDOW = 12 * HOUR
 
 
@@ -85,7 +82,7 @@ class Agree(_OnWaitingRoll):
     def act(self, state: State, roll: Roll, play: Play) -> None:
         roll.token = state.house.token
         show_roll(state, roll, play, "with Trust")
-        _shift(state, -1, play)
+        shift_trust(state, -1, play)
         stand(state, roll, play)
 
 
@@ -96,29 +93,6 @@ class TakeResult(_OnWaitingRoll):
 
     def act(self, state: State, roll: Roll, play: Play) -> None:
         take_as_rolled(state, roll, play)
-
-
-def _shift(state: State, amount: int, play: Play) -> None:
-    play.change(Change("", "Trust", state.trust, state.trust + amount))
-    state.trust += amount
-
-
-class ChangeTrust(SignalAction):
-    gain: bool
-    reason: Annotated[Memo, Input("Why. Only the GMs read this")] = ""
-    text: Story = ""
-
-    def apply(self, state: State, play: Play) -> None:
-        if not (self.gain and state.house.awards == "anyone"):
-            require("gm", play.table, play.actor)
-        if state.trust == (MOST_TRUST if self.gain else 0):
-            raise RuleError(f"The Trust pool is {'full' if self.gain else 'empty'}.")
-        play.headline(f"Trust {'grows' if self.gain else 'frays'}", "good" if self.gain else "bad")
-        play.quote(self.text)
-        _shift(state, 1 if self.gain else -1, play)
-        # Told even with no reason, so that every change reaches the table in the same form.
-        audience = GMS if play.by_gm else only(play.actor, gms=True)
-        play.note(f"Trust is now {state.trust}. The private reason: {self.reason or 'none given.'}", to=audience)
 
 
 def decisions(context: Context) -> Iterator[Decision]:
@@ -145,14 +119,3 @@ def _take_or_spend(state: State, table: Table, roll: Roll) -> Iterator[Decision]
         yield Decision(f"agree {roll.id}", f"Spend Trust{of}", who, Agree(roll=roll.id), waits, layout=ON_CASE_BOARD)
     else:
         yield Decision(f"propose {roll.id}", f"Propose Trust{of}", proposers(state, table), Propose(roll=roll.id))
-
-
-def extras(context: Context) -> Iterator[Decision]:
-    state, players = context.state, context.table.players
-    if state.trust < MOST_TRUST:
-        award = form(ChangeTrust, context, "Award Trust", gain=True)
-        yield gm_tool(context, "Award Trust", award)
-        if state.house.awards == "anyone" and players:
-            yield Decision("players award", "Award Trust", players, award)
-    if state.trust:
-        yield gm_tool(context, "Lose Trust", form(ChangeTrust, context, "Lose Trust", gain=False))

@@ -11,8 +11,9 @@ from rules.core.events import TABLE, Ping
 from rules.core.names import Prose
 from rules.the_signal.actions import Context, SignalAction, by_id
 from rules.the_signal.buttons import CASE_BOARD, DESK, Branches, for_gms
-from rules.the_signal.moves.catalogue import MOVES
-from rules.the_signal.state import Outcome, Question, Roll, State
+from rules.the_signal.moves import MOVES
+from rules.the_signal.pull_strings.clues import briefing
+from rules.the_signal.state import Question, Roll, State
 
 MOST_OPEN = 12
 
@@ -99,12 +100,6 @@ def _label(state: State, question: Question) -> str:
     if any(each.about == question.about for each in others):
         return f"{label}: {shorten(question.text.removeprefix('• '), 40, placeholder='…')}"
     return f"{label} ({question.about})" if others else label
-
-
-def briefing(outcome: Outcome) -> str:
-    """For a GM who is to give a clue."""
-    clue = f"This clue is the false one that was paid for: {outcome.planted}"
-    return f"{outcome.truth}\n{clue if outcome.planted else 'This clue must be true.'}"
 
 
 def _answer(question: Question, *, privately: bool = False) -> Steps:

@@ -10,9 +10,10 @@ from rules.core.inputs import Input
 from rules.the_signal.actions import Context, GmAction, Story, cast, own_tags
 from rules.the_signal.buttons import ON_CASE_BOARD, gm_tool
 from rules.the_signal.characters.character import Call, Character
-from rules.the_signal.moves.catalogue import MOST_FROM_TAGS, MOVES, MoveKey
-from rules.the_signal.moves.results import NO_ROLLS
-from rules.the_signal.moves.rolling import HARM_COUNTS, WHICH_MOVE, MakeMove, check_harm, is_harmed
+from rules.the_signal.moves import MOVES, MoveKey
+from rules.the_signal.rolls.modifiers import MOST_FROM_TAGS
+from rules.the_signal.rolls.results import NO_ROLLS
+from rules.the_signal.rolls.rolling import HARM_COUNTS, WHICH_MOVE, MakeMove, check_harm, is_harmed
 from rules.the_signal.state import State
 
 

@@ -4,9 +4,9 @@ from functools import cache
 from typing import Annotated
 
 from rules.any_game.actions import CharacterAction, SheetAction
-from rules.any_game.pasting import Pasted
+from rules.any_game.importing.pasted_text import Pasted
 from rules.any_game.state import MOST_CHARACTERS, Character, State, as_lines
-from rules.any_game.stats import revising, warn_of_broken_rolls
+from rules.any_game.stats.changes import revising, warn_of_broken_rolls
 from rules.core.actions import Play
 from rules.core.characters import check_name_is_free, check_room
 from rules.core.errors import MOST_PROBLEMS, RuleError

@@ -1,0 +1,1 @@
+"""Characters and NPCs: making, editing, retiring and handing on."""

@@ -1,0 +1,1 @@
+"""Reading a sheet that was kept somewhere else."""

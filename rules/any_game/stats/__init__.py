@@ -1,0 +1,1 @@
+"""A sheet's stats: numbers, tracks, saved rolls and text."""

@@ -1,0 +1,23 @@
+"""What is added to the dice: tags, an Assist, harm and a Trust token."""
+
+from typing import NamedTuple
+
+from rules.the_signal.moves.assist import ASSIST_BONUS
+
+MOST_FROM_TAGS = 2
+HARM_PENALTY = -1
+
+
+class Modifier(NamedTuple):
+    amount: int
+    source: str
+
+
+def modifiers_from(tags: list[str], helper: str | None, token: int, *, harm: bool) -> list[Modifier]:
+    found = [
+        Modifier(min(len(tags), MOST_FROM_TAGS), "; ".join(tags)),
+        Modifier(ASSIST_BONUS if helper else 0, f"{helper} assists"),
+        Modifier(HARM_PENALTY if harm else 0, "harm"),
+        Modifier(token, "Trust"),
+    ]
+    return [each for each in found if each.amount]
