@@ -3,8 +3,9 @@
 from discord import app_commands
 
 from bot.interactions.slash import slash
-from rules.sigmata.block_wars.building import BuildCity, PutAway
-from rules.sigmata.block_wars.moves import Airstrike, Hold, Offensive, VoteOnMove
+from rules.sigmata.block_wars.airstrikes_and_offensives import Airstrike, Offensive
+from rules.sigmata.block_wars.block_builder import BuildCity, Hold, PutAway
+from rules.sigmata.block_wars.resistance_moves import VoteOnMove
 from rules.sigmata.characters.affinity import REVOKING_COST, DeclareAffinity, RevokeAffinity
 from rules.sigmata.characters.sharing_fatigue import SHARE_COST, SHARE_RELIEF, ShareFatigue
 from rules.sigmata.combat.adding_threats import AddOpposition, AddThreat

@@ -7,7 +7,7 @@ from cogs.sigmata import commands
 from rules.sigmata.game import RULES
 from rules.sigmata.scenes.scene import STEPS
 from rules.sigmata.signal.signal_wars import MEANING
-from rules.sigmata.war.state import PILLARS
+from rules.sigmata.war.coin_and_signal_strength import PILLARS
 
 
 @command(commands.signal, "status", "See Signal Strength, and how the Signal Wars stand")

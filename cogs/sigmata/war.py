@@ -11,12 +11,13 @@ from bot.ui.text import bold, escape
 from cogs.sigmata import commands
 from cogs.sigmata.war_boards import MAP, WAR_ROOM, city_map, war_room
 from rules.core.errors import RuleError
-from rules.sigmata.block_wars.moves import the_city
+from rules.sigmata.block_wars.resistance_moves import the_city
 from rules.sigmata.game import RULES
-from rules.sigmata.war import faction_waves
-from rules.sigmata.war.eyeops import MakeRegimeMove, VoteOnCounter, cannot_begin, counter
-from rules.sigmata.war.state import OUTLOOKS, RegimeMove, Verdict, War
-from rules.sigmata.war.war_room import DeclareVerdict, PinWarRoom
+from rules.sigmata.war.coin_and_signal_strength import OUTLOOKS
+from rules.sigmata.war.eyeops import MakeRegimeMove, VoteOnCounter, cannot_begin_eyeops, describe_counter
+from rules.sigmata.war.faction_waves import describe_wave
+from rules.sigmata.war.gm_menu import DeclareVerdict, PinWarRoom
+from rules.sigmata.war.state import RegimeMove, Verdict, War
 
 
 def _factions(ctx: CommandContext) -> list[str]:
@@ -57,7 +58,7 @@ async def eyeops(
     if regime or resistance:
         await ctx.act(MakeRegimeMove(move=regime, factions=checked) if regime else VoteOnCounter(faction=resistance))
     else:
-        await open_topic(ctx, "eyeops", cannot_begin(ctx.view(RULES)) or "A GM begins the EyeOps phase.")
+        await open_topic(ctx, "eyeops", cannot_begin_eyeops(ctx.view(RULES)) or "A GM begins the EyeOps phase.")
 
 
 @command(None, "upgrade", "Spend your UPs, in private")
@@ -88,8 +89,8 @@ def _dossier(war: War, key: str) -> str:
         (f"Loyalty {each.loyalty}", f"waves in hand: {each.waves}"),
         ("Ideology and grievance", each.ideology),
         ("Competency and liability", each.competency),
-        (each.wave, faction_waves.about(each.effect, war.wave_strength(key))),
-        ("EyeOps move", counter(each, None)),
+        (each.wave, describe_wave(war, key)),
+        ("EyeOps move", describe_counter(each, None)),
         *(("Favor", favor) for favor in each.favors),
         *((f"Fallout, {outlook}", text) for outlook, text in zip(OUTLOOKS, each.fallout, strict=False)),
     ]

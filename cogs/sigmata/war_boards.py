@@ -9,10 +9,17 @@ from cogs.sigmata.board_text import track
 from cogs.sigmata.pictures import city as city_picture
 from cogs.sigmata.pictures import war as war_picture
 from rules.core.names import count
-from rules.sigmata.block_wars.city import BLOCKS, CRUSHED, GIVES, SUPPLY, City
+from rules.sigmata.block_wars.airstrikes_and_offensives import airstrike_casualties
+from rules.sigmata.block_wars.block_resources import GIVES
+from rules.sigmata.block_wars.nodes_and_blocks import BLOCKS, SUPPLY, City
+from rules.sigmata.block_wars.resistance_moves import moves_left
+from rules.sigmata.block_wars.victory_and_defeat import CRUSHED
 from rules.sigmata.state import State
-from rules.sigmata.war import cycle, eyeops, stakes
-from rules.sigmata.war.state import MOST_PILLAR, PILLARS, EyeOps, War
+from rules.sigmata.war.coin_and_signal_strength import MOST_PILLAR, PILLARS
+from rules.sigmata.war.eyeops import REGIME_MOVES
+from rules.sigmata.war.stakes import at_stake
+from rules.sigmata.war.state import EyeOps, War
+from rules.sigmata.war.strategic_phases import eyeops_is_open, mission_title, next_phase
 
 WAR_ROOM, MAP = 1, 2  # no scene's id is so small
 _MEANING = {
@@ -73,22 +80,22 @@ def _pillar(war: War, n: int) -> str:
 def _cycle(view: State) -> list[str]:
     war, mission = view.war, view.mission
     steps = [mission.kind.title()] if mission and mission.kind != "plain" else []
-    if not steps and cycle.unsettled(war):
+    if not steps and eyeops_is_open(war):
         steps = ["EyeOps"]
-    picked = [war.eyeops.picked_mission[1]] if war.eyeops and war.eyeops.picked_mission else []
+    picked = [war.picked_mission[1]] if war.picked_mission else []
     return [*steps, *(step.title() for step in (*picked, *war.schedule)), "EyeOps"]
 
 
 def _now(view: State) -> Iterator[str]:
     war = view.war
     if mission := view.mission:
-        stake = "It has failed." if mission.failed else stakes.at_stake(mission)
+        stake = "It has failed." if mission.failed else at_stake(mission)
         so_far = f", {count(mission.scenes, 'scene')} in" if mission.scenes else ""
-        yield f"{stakes.title(war, mission)}{so_far}. {stake}"
+        yield f"{mission_title(war, mission)}{so_far}. {stake}"
     if not war.block_war:
-        yield f"Next: {cycle.suggested(war)}."
+        yield f"Next: {next_phase(war)}."
     if phase := war.eyeops:
-        yield "{}: {}".format(*eyeops.REGIME[phase.regime])
+        yield "{}: {}".format(*REGIME_MOVES[phase.regime])
         if phase.faction:
             yield f"Answered by {war.factions[phase.faction].name}{_in_force(phase)}."
     if war.points:
@@ -113,7 +120,7 @@ def city_map(view: State, city: City) -> Post:
     subject = (city.nodes, city.blocks, city.held, city.casualties if city.rules else None)
     return Post(
         title=_city_title(city),
-        text=f"{_turn(view, city)} An airstrike would add {city.airstrike}." if city.rules else "",
+        text=f"{_turn(view, city)} An airstrike would add {airstrike_casualties(city)}." if city.rules else "",
         footer=key,
         picture=Picture(city_picture.draw, subject, city_picture.describe(*subject)),
     )
@@ -130,7 +137,7 @@ def city_text(view: State, city: City) -> Post:
         "The Regime holds": nodes(held=False),
         "Blocks": "\n".join(_blocks(city)),
     }
-    casualties = f"Casualties **{city.casualties}** of {CRUSHED}. An airstrike would add {city.airstrike}."
+    casualties = f"Casualties **{city.casualties}** of {CRUSHED}. An airstrike would add {airstrike_casualties(city)}."
     return Post(
         title=_city_title(city),
         text=f"{_turn(view, city)}\n{casualties}" if city.rules else "",
@@ -162,7 +169,7 @@ def _turn(view: State, city: City) -> str:
     if city.outcome != "open":
         return f"**The Block War is {city.outcome}.**"
     if view.mission and view.mission.node is not None:
-        return f"Phase {city.phase}: {escape(stakes.title(view.war, view.mission))}."
-    if city.moves_left:
-        return f"Phase {city.phase}: the Resistance has {count(city.moves_left, 'move')}."
+        return f"Phase {city.phase}: {escape(mission_title(view.war, view.mission))}."
+    if moves_left(city):
+        return f"Phase {city.phase}: the Resistance has {count(moves_left(city), 'move')}."
     return "The Regime moves next."

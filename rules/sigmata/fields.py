@@ -14,7 +14,9 @@ from rules.sigmata.scenes.drafts import MOST_DANGER
 from rules.sigmata.scenes.radio_dial import DIAL
 from rules.sigmata.scenes.scene import STEPS, Scene
 from rules.sigmata.state import MOST_UPS, Igniters, PartisanLoss, State
-from rules.sigmata.war.state import MOST_LOYALTY, MOST_PILLAR, MOST_STRENGTH, MOST_WAVES, PILLARS, Verdict
+from rules.sigmata.war.coin_and_signal_strength import MOST_PILLAR, MOST_STRENGTH, PILLARS
+from rules.sigmata.war.factions import MOST_LOYALTY, MOST_WAVES
+from rules.sigmata.war.state import Verdict
 
 
 def fields(state: State, channel: int | None) -> dict[str, Field]:

@@ -7,7 +7,7 @@ from rules.core.events import Viewer
 from rules.core.game import Rules
 from rules.core.transfers.game import with_transfers
 from rules.sigmata.actions import SigmataAction
-from rules.sigmata.block_wars.moves import regime_move_decisions, settle_block_war
+from rules.sigmata.block_wars.airstrikes_and_offensives import regime_move_decisions, settle_block_war
 from rules.sigmata.characters.affinity import affinity_extras
 from rules.sigmata.characters.editing import editing_extras
 from rules.sigmata.characters.roster import retirement_extras
@@ -18,9 +18,9 @@ from rules.sigmata.characters.wizard import creation_decisions, creation_extras
 from rules.sigmata.combat.capturing_ordnance import capture_decisions, ordnance_extras
 from rules.sigmata.combat.reinforcements import tap_extras
 from rules.sigmata.combat.ultimates import charge_extras, collateral_decisions, unleash_decisions
-from rules.sigmata.downtime.buttons import stoking_decisions
 from rules.sigmata.downtime.declaring import downtime_decisions
-from rules.sigmata.downtime.stoking import settle_stoking
+from rules.sigmata.downtime.invitations import invitation_decisions
+from rules.sigmata.downtime.stoking import settle_stoking, stoking_decisions
 from rules.sigmata.erasure import forget
 from rules.sigmata.fields import fields
 from rules.sigmata.import_checks import check_import
@@ -38,12 +38,12 @@ from rules.sigmata.turns.buttons import turn_decisions
 from rules.sigmata.turns.hits import hit_decisions
 from rules.sigmata.votes.open_votes import count_votes, drop_stale_ballots, vote_decisions, vote_extras
 from rules.sigmata.war.eyeops import eyeops_decisions
+from rules.sigmata.war.faction_template import faction_extras
 from rules.sigmata.war.faction_waves import wave_extras
-from rules.sigmata.war.factions import faction_extras
-from rules.sigmata.war.loyalty import loyalty_decisions
+from rules.sigmata.war.favors_and_fallout import favor_and_fallout_decisions
+from rules.sigmata.war.gm_menu import war_room_extras
 from rules.sigmata.war.missions import mission_decisions
 from rules.sigmata.war.ordnance_points import purchase_decisions, settle_order
-from rules.sigmata.war.war_room import war_room_extras
 
 # A person's turn shows what waits for them, then the rest of these, then the extras, each in this order.
 DECISIONS = (
@@ -60,12 +60,13 @@ DECISIONS = (
     fate_decisions,
     regime_move_decisions,
     collateral_decisions,
+    invitation_decisions,
     stoking_decisions,
     scene_menu_decisions,
     downtime_decisions,
     mission_decisions,
     eyeops_decisions,
-    loyalty_decisions,
+    favor_and_fallout_decisions,
     purchase_decisions,
     relationship_decisions,
     reboot_decisions,

@@ -16,7 +16,8 @@ from rules.sigmata.relationships.triggers import TRIGGERS
 from rules.sigmata.signal.signal_wars import MEANING
 from rules.sigmata.state import State
 from rules.sigmata.turns.tactic_names import APPROACH, APPROACHES, PURPOSE, SCENE, TACTICS, of_approach
-from rules.sigmata.war import eyeops, faction_waves
+from rules.sigmata.war.eyeops import REGIME_MOVES, describe_counter
+from rules.sigmata.war.faction_waves import describe_wave
 
 _THREAT_NOTES = {
     "infantry": "It adds the danger that the GM gives it, usually 2 to 4.",
@@ -30,10 +31,10 @@ def glossary(view: State) -> dict[str, str]:
     }
     factions = {}
     for key, faction in view.war.factions.items():
-        wave = faction_waves.about(faction.effect, view.war.wave_strength(key))
+        wave = describe_wave(view.war, key)
         factions[faction.wave] = f"The wave of {faction.name}. {wave}"
         factions[faction.name] = (
-            f"A faction. Its wave is {faction.wave}. {wave} Its EyeOps move: {eyeops.counter(faction, None)}"
+            f"A faction. Its wave is {faction.wave}. {wave} Its EyeOps move: {describe_counter(faction, None)}"
         )
     return abilities | factions | _book()
 
@@ -51,7 +52,7 @@ def _from_the_tables() -> Iterator[tuple[str, str]]:
     yield from ((a.title(), f"{join(map(str.title, of_approach(a)))}: {PURPOSE[a]}.") for a in APPROACHES)
     yield from ((bond.title(), f"A relationship, triggered when {when}.") for bond, when in TRIGGERS.items())
     yield from ((name, f"An Ultimate. {about}") for name, about in ULTIMATES.items())
-    yield from ((move.name, f"A Regime move in the EyeOps phase. {move.about}") for move in eyeops.REGIME.values())
+    yield from ((move.name, f"A Regime move in the EyeOps phase. {move.about}") for move in REGIME_MOVES.values())
     yield from ((f"Signal {step}", meaning) for step, meaning in MEANING.items())
     yield from ((f"{style.title()} evasion", about) for style, about in evasion_scene.STYLES.items())
     yield from ((f"{style.title()} intrigue", about) for style, about in intrigue_scene.STYLES.items())

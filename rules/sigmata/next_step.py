@@ -5,7 +5,7 @@ from typing import Literal
 from rules.core.table import Table
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import Mission, State
-from rules.sigmata.war import cycle
+from rules.sigmata.war.strategic_phases import eyeops_is_due, eyeops_is_open
 
 GmStep = Literal["start mission", "set scene", "start draft", "end mission", "downtime", "end downtime", "eyeops"]
 
@@ -21,13 +21,13 @@ def gm_step(state: State, table: Table) -> GmStep | None:
         return "start draft"
     if state.mission:
         return _in_a_mission(state, state.mission)
-    if cycle.unsettled(state.war):
+    if eyeops_is_open(state.war):
         return None
     if not state.rested:
         return "downtime"
     if state.war.block_war:
         return None
-    return "eyeops" if cycle.eyeops_is_due(state.war) else "start mission"
+    return "eyeops" if eyeops_is_due(state.war) else "start mission"
 
 
 def _in_a_mission(state: State, mission: Mission) -> GmStep:

@@ -18,7 +18,8 @@ from rules.sigmata.hacks.hack import Hack
 from rules.sigmata.intrigue.intrigue_scene import Intrigue
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.turns.tactic_names import Approach
-from rules.sigmata.war.state import FactionMission, Phase, Pillar, War
+from rules.sigmata.war.coin_and_signal_strength import Pillar
+from rules.sigmata.war.state import FactionMission, Phase, War
 
 AnyScene = Annotated[Combat | Evasion | Intrigue, Field(discriminator="kind")]
 Igniters = Literal["players", "gm"]
@@ -31,7 +32,7 @@ class HouseRules(BaseModel):
     ignition: Igniters = "players"
     partisan_loss: PartisanLoss = "gm-confirms"
     stake: int = 2
-    loyalty_die: int = 6
+    loyalty_die: int = Field(default=6, ge=2)
     collateral_casualties: int = 1
 
 
@@ -72,7 +73,7 @@ class Invitation(BaseModel):
 class Talk(BaseModel):
     """A conversation in downtime. The first of its members began it."""
 
-    members: list[str]
+    members: list[str] = Field(min_length=1)
     stokes: dict[str, Stoke]
     wrapped: bool = False
 
@@ -81,6 +82,15 @@ class Downtime(BaseModel):
     id: int
     talks: list[Talk] = []
     invitations: list[Invitation] = []
+
+    def has_stoked(self, handle: str) -> bool:
+        return any(handle in talk.stokes for talk in self.talks)
+
+    def open_talk_between(self, one: str, other: str) -> Talk | None:
+        return next((talk for talk in self.talks if not talk.wrapped and {one, other} <= set(talk.members)), None)
+
+    def talk_begun_by(self, host: str) -> Talk | None:
+        return next((talk for talk in self.talks if talk.members[0] == host), None)
 
 
 class Proposal(BaseModel):
@@ -153,6 +163,16 @@ class State(HasTransfers):
     def in_scenes(self) -> list[tuple[Scene, Character]]:
         """Each character who is in a running scene, with that scene."""
         return [(scene, character) for scene in self.running for character in self.cast(scene)]
+
+    @property
+    def involved_factions(self) -> list[str]:
+        """Those with a part in the mission, the EyeOps phase or an unpaid Fallout."""
+        keys = [*self.war.fallouts, self.mission.faction if self.mission else None]
+        if eyeops := self.war.eyeops:
+            keys += [eyeops.faction, *eyeops.checked, *eyeops.offers]
+        if picked := self.war.picked_mission:
+            keys.append(picked[0])
+        return [key for key in keys if key is not None]
 
     def add_ups(self, character: Character, ups: int, play: Play, cause: str = "") -> None:
         secrets = self.secrets[character.handle]

@@ -17,7 +17,8 @@ from bot.ui.canvas import (
     text_width,
 )
 from cogs.sigmata.pictures.parts import LEFT, cells
-from rules.sigmata.block_wars.city import BLOCKS, CRUSHED, NEIGHBOURS, SPOTS, SUPPLY, Resource
+from rules.sigmata.block_wars.nodes_and_blocks import BLOCKS, NEIGHBOURS, SPOTS, SUPPLY, Resource
+from rules.sigmata.block_wars.victory_and_defeat import CRUSHED
 
 CODES: dict[Resource, str] = {
     "capital": "CAP",

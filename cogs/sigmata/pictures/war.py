@@ -6,16 +6,17 @@ from typing import NamedTuple
 from bot.ui.canvas import AMBER, CASE, CYAN, DIM, GREEN, INK, LARGE, LINE, MEDIUM, RED, Canvas
 from cogs.sigmata.pictures.parts import LEFT, MARGIN, RIGHT, cells, panel, pips
 from rules.core.names import count
-from rules.sigmata.war.state import (
+from rules.sigmata.war.coin_and_signal_strength import (
     HISTORY,
-    MOST_LOYALTY,
     MOST_PILLAR,
     MOST_STRENGTH,
     OUTLOOKS,
     PILLARS,
     Standing,
     outlook_at,
+    strength_from,
 )
+from rules.sigmata.war.factions import MOST_LOYALTY
 
 ROW = 50
 PILLAR = 84
@@ -82,7 +83,7 @@ def _strength(canvas: Canvas, top: int, strength: int, outlook: str) -> None:
 
 
 def _pillar(canvas: Canvas, top: int, name: str, values: list[int]) -> None:
-    colour = (RED, AMBER, GREEN)[values[-1] // 4]
+    colour = (RED, AMBER, GREEN)[strength_from(values[-1])]
     canvas.text(LEFT, top + 16, name, MEDIUM)
     cells(canvas, LEFT, top + 54, values[-1], MOST_PILLAR, colour, 34)
     canvas.text(LEFT + 350, top + 54, str(values[-1]), MEDIUM, colour)

@@ -10,7 +10,7 @@ from rules.core.transfers.roster import Advancement, Roster
 from rules.sigmata.actions import SigmataAction
 from rules.sigmata.characters.roster import retire
 from rules.sigmata.characters.upgrades import worth_of_upgrades
-from rules.sigmata.downtime.stoking import cancel_request
+from rules.sigmata.downtime.invitations import cancel_request
 from rules.sigmata.state import State
 
 

@@ -31,8 +31,8 @@ from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 from rules.sigmata.turns import hits, scoring
 from rules.sigmata.turns.turn import cannot_take_turn
+from rules.sigmata.war.coin_and_signal_strength import Pillar
 from rules.sigmata.war.stakes import fail_mission, pillar_options
-from rules.sigmata.war.state import Pillar
 
 SKIPPING_COST = 5
 HITS_PER_SUCCESS = 2

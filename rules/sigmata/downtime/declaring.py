@@ -11,11 +11,10 @@ from rules.core.names import join
 from rules.core.table import Table
 from rules.sigmata.actions import GmAction
 from rules.sigmata.downtime.ending import EndDowntime
-from rules.sigmata.downtime.stoking import has_stoked
 from rules.sigmata.next_step import gm_step
 from rules.sigmata.state import Downtime, State
-from rules.sigmata.war import cycle
 from rules.sigmata.war.missions import close_mission
+from rules.sigmata.war.strategic_phases import next_phase
 
 
 class StartDowntime(GmAction):
@@ -53,7 +52,7 @@ def downtime_decisions(state: State, table: Table) -> Iterator[Decision]:
         cost = "Downtime ends the mission: UPs are paid, fatigue clears and reboots return. " if ends else ""
         advice = "Set another scene, or end the mission with downtime." if ends else "Give the players their downtime."
         if not (state.mission or state.war.block_war):
-            advice += f" After it: {cycle.suggested(state.war)}."
+            advice += f" After it: {next_phase(state.war)}."
         yield Decision(
             f"rest {state.scenes[-1].id if state.scenes else ''} {bool(state.mission)}",
             "Downtime",
@@ -65,6 +64,6 @@ def downtime_decisions(state: State, table: Table) -> Iterator[Decision]:
 
 
 def _end(state: State, downtime: Downtime, table: Table) -> Steps:
-    unused = [each.handle for each in state.in_play(table) if not has_stoked(downtime, each.handle)]
+    unused = [each.handle for each in state.in_play(table) if not downtime.has_stoked(each.handle)]
     waiting = f" Yet to stoke a relationship: {join(unused)}." if unused else ""
     return confirm(f"Open conversations will be wrapped up.{waiting}", "End downtime", EndDowntime())

@@ -2,7 +2,8 @@
 
 from rules.core.actions import Play
 from rules.sigmata.actions import GmAction
-from rules.sigmata.downtime.stoking import cancel_request, current_downtime, wrap_up
+from rules.sigmata.downtime.invitations import cancel_request, current_downtime
+from rules.sigmata.downtime.stoking import wrap_up
 from rules.sigmata.state import State
 
 

@@ -1,42 +1,45 @@
-"""Stoking a relationship: asking for a scene, answering, and wrapping it up."""
+"""Stoking a relationship: one scene in each downtime, after which it can be invoked again, or has changed."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated
 
 from rules.core.actions import Play
-from rules.core.decisions import Option
+from rules.core.decisions import Decision, Layout, Option
 from rules.core.errors import RuleError
-from rules.core.events import RECEIPT, Audience, Conversation, Ping, only
+from rules.core.events import RECEIPT
 from rules.core.inputs import Input
 from rules.core.names import Prose, join
 from rules.core.table import Table
-from rules.sigmata.actions import CharacterAction, Context, SigmataAction, handles, other_handles, own_characters
+from rules.sigmata.actions import (
+    CharacterAction,
+    Context,
+    SigmataAction,
+    character_form,
+    handles,
+    other_handles,
+    own_characters,
+    own_decision,
+)
 from rules.sigmata.characters.character import Bond, Character
+from rules.sigmata.downtime.invitations import (
+    NO_DOWNTIME,
+    cancel_request,
+    current_downtime,
+    invite,
+    player_of,
+    still_in_play,
+)
 from rules.sigmata.relationships.choosing import BOND_OPTIONS
-from rules.sigmata.state import Downtime, Invitation, State, Stoke, Talk
+from rules.sigmata.state import Invitation, State, Stoke, Talk
 
 MOST_OTHERS = 6
-NO_DOWNTIME = "It is not downtime. A GM declares it with /downtime start."
-
-
-def current_downtime(state: State) -> Downtime:
-    if state.downtime is None:
-        raise RuleError(NO_DOWNTIME)
-    return state.downtime
-
-
-def has_stoked(downtime: Downtime, handle: str) -> bool:
-    return any(handle in talk.stokes for talk in downtime.talks)
-
-
-def open_talk_between(downtime: Downtime, one: str, other: str) -> Talk | None:
-    return next((talk for talk in downtime.talks if not talk.wrapped and {one, other} <= set(talk.members)), None)
 
 
 def cannot_stoke(state: State, character: Character) -> str | None:
     if state.downtime is None:
         return NO_DOWNTIME
-    if has_stoked(state.downtime, character.handle):
+    if state.downtime.has_stoked(character.handle):
         return f"{character.handle} has had their stoke for this downtime."
     return None
 
@@ -53,7 +56,7 @@ def _bystanders(context: Context) -> list[str]:
 
 
 def _needs_a_scene(context: Context) -> bool:
-    return not open_talk_between(current_downtime(context.state), context.given["who"], context.given["other"])
+    return not current_downtime(context.state).open_talk_between(context.given["who"], context.given["other"])
 
 
 class StokeRelationship(CharacterAction):
@@ -82,11 +85,11 @@ class StokeRelationship(CharacterAction):
         ensemble = list(dict.fromkeys(each.handle for each in others if each not in (character, guest)))
         if len(ensemble) > MOST_OTHERS:
             raise RuleError(f"An ensemble can take {MOST_OTHERS} more characters at most.")
-        if ensemble and open_talk_between(downtime, character.handle, guest.handle):
+        if ensemble and downtime.open_talk_between(character.handle, guest.handle):
             raise RuleError(f"{character.handle} and {guest.handle} are already in a conversation. Leave out “also”.")
         for earlier in [each for each in downtime.invitations if each.host == character.handle]:
             downtime.invitations.remove(earlier)
-            to = _player_of(state, earlier.guest)
+            to = player_of(state, earlier.guest)
             play.note(f"{character.handle}'s earlier request for a scene needs no answer now.", to=to)
         invitation = Invitation(
             id=play.id,
@@ -96,101 +99,14 @@ class StokeRelationship(CharacterAction):
             becomes=self.becomes,
             ensemble=ensemble,
         )
-        _invite(state, invitation, ensemble, play)
+        invite(state, invitation, ensemble, play)
         play.note(f"I have asked {guest.handle}'s player in private, and will tell you the answer.", to=RECEIPT)
-
-
-def _player_of(state: State, handle: str) -> Audience:
-    return only(state.characters[handle].player, gms=False)
-
-
-def _led_by(state: State, host: str) -> Talk | None:
-    return next((talk for talk in current_downtime(state).talks if talk.members[0] == host), None)
-
-
-def describe_request(state: State, invitation: Invitation) -> str:
-    host, guest = invitation.host, invitation.guest
-    if open_talk_between(current_downtime(state), host, guest):
-        return f"{host} would like to stoke their relationship with {guest} in this conversation"
-    return f"{host} would like a scene with {guest}"
-
-
-def describe_relationship(state: State, invitation: Invitation) -> str:
-    """What the guest is to the host, and may become, which the guest's player should know before they agree."""
-    if not (bond := state.characters[invitation.host].relationships.get(invitation.guest)):
-        return ""
-    becomes = None if _led_by(state, invitation.host) else invitation.becomes  # only the first guest's can change
-    turning = f", and would become their {becomes}" if becomes not in (None, bond.kind) else ""
-    return f"{invitation.guest} is their {bond.kind}{turning}."
-
-
-def _invite(state: State, invitation: Invitation, company: list[str], play: Play) -> None:
-    current_downtime(state).invitations.append(invitation)
-    to = _player_of(state, invitation.guest)
-    play.headline(describe_request(state, invitation), to=to)
-    if felt := describe_relationship(state, invitation):
-        play.note(felt, to=to)
-    if company:
-        play.note(f"{join(company)} may be there too.", to=to)
-    play.quote(invitation.framing, to=to, by=state.characters[invitation.host].player)
-    play.note("You need no reason to pass, and the table will not hear of it.", to=to)
-
-
-def cancel_request(state: State, invitation: Invitation, reason: str, play: Play) -> None:
-    """Both players are told, in private."""
-    current_downtime(state).invitations.remove(invitation)
-    players = (state.characters[handle].player for handle in (invitation.host, invitation.guest))
-    to = only(*(each for each in players if each in play.table.people), gms=False)
-    play.note(f"{invitation.host}'s request for a scene with {invitation.guest} has lapsed, as {reason}.", to=to)
-
-
-class Answer(SigmataAction):
-    host: str
-    guest: str
-    accept: bool
-
-    def apply(self, state: State, play: Play) -> None:
-        downtime = current_downtime(state)
-        invitation = next(i for i in downtime.invitations if (i.host, i.guest) == (self.host, self.guest))
-        downtime.invitations.remove(invitation)
-        host, guest, stoke = self.host, self.guest, Stoke(other=self.guest, becomes=invitation.becomes)
-        if not self.accept:
-            play.note(f"{guest} passes on {host}'s scene for now.", to=_player_of(state, host))
-            play.note("You passed. It has used nobody's stoke.", to=RECEIPT)
-        elif talk := _led_by(state, host):
-            talk.members.append(guest)
-            play.note(f"{guest} joins the conversation of {join(talk.members[:-1])}.")
-        elif talk := open_talk_between(downtime, host, guest):
-            talk.stokes[host] = stoke
-            play.headline(f"{host} stokes their relationship with {guest}")
-            play.quote(invitation.framing, by=state.characters[host].player)
-        else:
-            downtime.talks.append(Talk(members=[host, guest], stokes={host: stoke}))
-            _begin_talk(state, invitation, play)
-
-
-def _begin_talk(state: State, invitation: Invitation, play: Play) -> None:
-    host, guest = state.characters[invitation.host], state.characters[invitation.guest]
-    play.headline(f"{host.handle} and {guest.handle} talk")
-    play.quote(invitation.framing, by=host.player)
-    play.note("Play it out in prose. Either of you can end it at any moment, with “and Scene!”")
-    play.tell(Conversation(f"{host.handle} and {guest.handle}"))
-    play.tell(Ping((host.player, guest.player)))
-    others = _still_in_play(state, invitation.ensemble, play.table)
-    for other in others:
-        company = [each for each in (guest.handle, *others) if each != other]
-        _invite(state, invitation.model_copy(update={"guest": other, "ensemble": []}), company, play)
-
-
-def _still_in_play(state: State, handles: list[str], table: Table) -> list[str]:
-    in_play = {each.handle for each in state.in_play(table)}
-    return [handle for handle in handles if handle in in_play]
 
 
 def can_wrap(state: State, talk: Talk, table: Table) -> list[int]:
     if talk.wrapped:
         return []
-    return [state.characters[handle].player for handle in _still_in_play(state, talk.members, table)] + table.gms
+    return [state.characters[handle].player for handle in still_in_play(state, talk.members, table)] + table.gms
 
 
 class Wrap(SigmataAction):
@@ -217,7 +133,7 @@ def wrap_up(state: State, talk: Talk, play: Play) -> None:
         if each.host == talk.members[0] or {each.host, each.guest} <= set(talk.members):
             cancel_request(state, each, "the conversation is over", play)
     play.headline(f"{join(talk.members)} finish talking")
-    for handle in _still_in_play(state, list(talk.stokes), play.table):
+    for handle in still_in_play(state, list(talk.stokes), play.table):
         _renew(state, handle, talk.stokes[handle], play)
 
 
@@ -234,8 +150,36 @@ def settle_stoking(state: State, play: Play) -> None:
     if not (downtime := state.downtime):
         return
     for invitation in list(downtime.invitations):
-        if len(_still_in_play(state, [invitation.host, invitation.guest], play.table)) < 2:
+        if len(still_in_play(state, [invitation.host, invitation.guest], play.table)) < 2:
             cancel_request(state, invitation, "one of them has left", play)
     for talk in downtime.talks:
-        if len(_still_in_play(state, talk.members, play.table)) < 2:
+        if len(still_in_play(state, talk.members, play.table)) < 2:
             wrap_up(state, talk, play)
+
+
+def stoking_decisions(state: State, table: Table) -> Iterator[Decision]:
+    if not (downtime := state.downtime):
+        return
+    for talk in downtime.talks:
+        if who := can_wrap(state, talk, table):
+            host = talk.members[0]
+            label = "and Scene!" if len(downtime.talks) == 1 else f"and Scene! ({host})"
+            yield Decision(f"wrap {downtime.id} {host}", label, who, Wrap(host=host))
+    for character in state.in_play(table):
+        handle = character.handle
+        partners = [each.handle for each in state.in_play(table) if each.handle in character.relationships]
+        if cannot_stoke(state, character) or not partners:
+            continue
+        steps = partial(character_form, StokeRelationship, state, table, character, "Ask for a scene", _about_asking)
+        has_asked = any(each.host == handle for each in downtime.invitations)
+        advice = "" if has_asked else f"It is downtime: {handle} may ask someone for a scene."
+        yield own_decision(character, f"stoke {downtime.id} {handle}", "stoke", steps(), suggests=advice)
+        if present := [each for each in partners if downtime.open_talk_between(handle, each)]:
+            key = f"stoke too {downtime.id} {handle}"
+            too = steps(other=present[0]) if len(present) == 1 else steps()
+            yield own_decision(character, key, "stoke too", too, layout=Layout(listed=False))
+
+
+def _about_asking(context: Context) -> str:
+    other = context.given.get("other", "them")
+    return f"I will ask {other} in private. If they agree, it uses your one stoke of this downtime."

@@ -14,7 +14,7 @@ from rules.sigmata.actions import GmAction
 from rules.sigmata.characters.character import Character
 from rules.sigmata.hacks.hack import FAMILIES, Hack, Reskin, families
 from rules.sigmata.state import State
-from rules.sigmata.war.factions import MOST_FACTIONS, FactionEntry
+from rules.sigmata.war.faction_template import MOST_FACTIONS, FactionEntry
 
 MOST_ENTRIES = 40
 

@@ -8,12 +8,13 @@ from rules.core.decisions import Decision, Layout, Option, Steps, choose
 from rules.core.errors import RuleError
 from rules.core.table import Table
 from rules.sigmata.actions import SigmataAction
-from rules.sigmata.block_wars.moves import income_poll, move_poll, not_their_move
+from rules.sigmata.block_wars.block_resources import income_poll
+from rules.sigmata.block_wars.resistance_moves import move_poll, not_their_move
 from rules.sigmata.scenes.withdrawal import withdrawal_poll
 from rules.sigmata.state import State
 from rules.sigmata.votes.counting import Poll, cast_ballot, count_ballots, tally
 from rules.sigmata.war.eyeops import counter_poll
-from rules.sigmata.war.loyalty import faction_mission_poll
+from rules.sigmata.war.favors_and_fallout import faction_mission_poll
 from rules.sigmata.war.ordnance_points import order_poll
 
 

@@ -16,9 +16,11 @@ from rules.sigmata.next_step import gm_step
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 from rules.sigmata.votes.counting import Choice, Poll, cast_ballot
-from rules.sigmata.war import cycle, loyalty
+from rules.sigmata.war.factions import Faction
+from rules.sigmata.war.favors_and_fallout import expire_offers
 from rules.sigmata.war.missions import cannot_move_on, close_plain_mission
-from rules.sigmata.war.state import EyeOps, Faction, RegimeMove, War
+from rules.sigmata.war.state import EyeOps, RegimeMove, War
+from rules.sigmata.war.strategic_phases import announce_next_phase, cycle_key, eyeops_is_due, eyeops_is_open
 
 
 class Move(NamedTuple):
@@ -27,12 +29,23 @@ class Move(NamedTuple):
     loyalty_checks: int = 0
 
 
-REGIME: dict[RegimeMove, Move] = {
+REGIME_MOVES: dict[RegimeMove, Move] = {
     "ci": Move("CI", "The next Resistance Action becomes a second Regime Action."),
     "psyops": Move("PsyOps", "Two factions face a loyalty check, and Favors or Fallout follow.", loyalty_checks=2),
     "sigops": Move("SigOps", "The Signal cannot be ignited until the next EyeOps phase."),
     "troop-surge": Move("Troop Surge", "Until the next EyeOps phase, every standing threat sheds a hit each round."),
 }
+
+
+def loyalty_check(state: State, key: str, play: Play) -> bool:
+    faction, sides = state.war.factions[key], state.house.loyalty_die
+    face = play.dice.roll(sides).face
+    passed = face <= faction.loyalty
+    verdict = "held firm" if passed else "wavered"
+    play.note(f"{faction.name} {verdict}: a d{sides} shows {face} against Loyalty {faction.loyalty}.")
+    if passed:
+        faction.gain_waves(1, play)
+    return passed
 
 
 def troop_surge(war: War, scene: Scene, play: Play) -> None:
@@ -42,28 +55,28 @@ def troop_surge(war: War, scene: Scene, play: Play) -> None:
             threat.rally(play)
 
 
-def counter(faction: Faction, regime: RegimeMove | None) -> str:
-    """What a faction's move would do."""
+def describe_counter(faction: Faction, regime: RegimeMove | None) -> str:
+    """What a faction would do as the Resistance's move."""
     match faction.move:
         case "faith" if regime == "sigops":
             return f"One ignition despite the blackout, locked at up for {count(faction.loyalty, 'round')}."
         case "faith":
             return f"−1 on the next {count(faction.loyalty, 'Signal Wars check')}."
         case "makers":
-            return f"Other factions' waves are {_boost(faction)} stronger until the next EyeOps phase."
+            return f"Other factions' waves are {_makers_boost(faction)} stronger until the next EyeOps phase."
         case "old-men":
             return f"{count(faction.loyalty, 'ordnance point')} to spend."
     return "CI is cancelled." if regime == "ci" else "The next Regime Action becomes a second Resistance Action."
 
 
-def _boost(faction: Faction) -> int:
+def _makers_boost(faction: Faction) -> int:
     return max(0, faction.loyalty - 2)
 
 
-def cannot_begin(state: State) -> str | None:
+def cannot_begin_eyeops(state: State) -> str | None:
     if state.war.block_war:
         return "A Block War has no EyeOps phase."
-    if cycle.unsettled(state.war):
+    if eyeops_is_open(state.war):
         return "The last EyeOps phase is not settled yet. /turn shows what it is waiting for."
     return cannot_move_on(state)
 
@@ -73,8 +86,8 @@ class MakeRegimeMove(GmAction):
     factions: list[str] = []
 
     def apply(self, state: State, play: Play) -> None:
-        war, move = state.war, REGIME[self.move]
-        refuse_if(cannot_begin(state))
+        war, move = state.war, REGIME_MOVES[self.move]
+        refuse_if(cannot_begin_eyeops(state))
         if war.under(self.move):
             raise RuleError(f"The Regime's last move was {move.name}, and it cannot make the same one twice running.")
         keys = list(dict.fromkeys(map(war.faction_key, self.factions)))
@@ -86,8 +99,8 @@ class MakeRegimeMove(GmAction):
         play.headline(f"EyeOps phase: {move.name}", "bad")
         play.note(move.about)
         barred = war.eyeops.resistance if war.eyeops else None
-        loyalty.expire(war, play)
-        checked = {key: loyalty.check(state, key, play) for key in keys}
+        expire_offers(war, play)
+        checked = {key: loyalty_check(state, key, play) for key in keys}
         war.eyeops = EyeOps(id=play.id, regime=self.move, barred=barred, checked=checked)
         end_phase(state, play)
         war.schedule = ["regime", "regime" if self.move == "ci" else "resistance"]
@@ -96,12 +109,14 @@ class MakeRegimeMove(GmAction):
 def counter_poll(state: State, eyeops: EyeOps) -> Poll:
     def choices() -> dict[str, Choice]:
         return {
-            faction.name: Choice(counter(faction, eyeops.regime), partial(_answer, state.war, eyeops, key))
+            faction.name: Choice(
+                describe_counter(faction, eyeops.regime), partial(_resistance_move, state.war, eyeops, key)
+            )
             for key, faction in state.war.factions.items()
             if faction.move != eyeops.barred
         }
 
-    move = REGIME[eyeops.regime].name
+    move = REGIME_MOVES[eyeops.regime].name
     return Poll(
         f"eyeops {eyeops.id}",
         "Choose our EyeOps move",
@@ -113,21 +128,21 @@ def counter_poll(state: State, eyeops: EyeOps) -> Poll:
     )
 
 
-def _answer(war: War, eyeops: EyeOps, key: str, play: Play) -> None:
+def _resistance_move(war: War, eyeops: EyeOps, key: str, play: Play) -> None:
     faction = war.factions[key]
     eyeops.resistance, eyeops.faction = faction.move, key
-    play.note(counter(faction, eyeops.regime))
+    play.note(describe_counter(faction, eyeops.regime))
     match faction.move:
         case "faith":
             eyeops.faith = faction.loyalty
         case "makers":
-            eyeops.boost = _boost(faction)
+            eyeops.boost = _makers_boost(faction)
         case "old-men":
             war.gain_points(faction.loyalty, play)
         case "party" if "regime" in war.schedule:
             # Replace the last Regime Action. After CI there are two, and the second is the one that CI added.
             war.schedule[len(war.schedule) - 1 - war.schedule[::-1].index("regime")] = "resistance"
-    cycle.move_on(war, play)
+    announce_next_phase(war, play)
 
 
 class VoteOnCounter(SigmataAction):
@@ -144,23 +159,21 @@ class VoteOnCounter(SigmataAction):
 
 def eyeops_decisions(state: State, table: Table) -> Iterator[Decision]:
     war = state.war
-    if not cannot_begin(state):
+    if not cannot_begin_eyeops(state):
         yield Decision(
-            f"eyeops {cycle.position_key(war)}",
+            f"eyeops {cycle_key(war)}",
             "EyeOps phase",
             table.gms,
             partial(_regime_move, war),
             suggests="The EyeOps phase is due. Make the Regime's move." if gm_step(state, table) == "eyeops" else "",
-            layout=Layout(
-                offered=cycle.eyeops_is_due(war), listed=bool(war.channel) or cycle.eyeops_is_due(war), topic="eyeops"
-            ),
+            layout=Layout(offered=eyeops_is_due(war), listed=bool(war.channel) or eyeops_is_due(war), topic="eyeops"),
         )
 
 
 def _regime_move(war: War) -> Steps:
-    moves = (Option(key, move.name, move.about) for key, move in REGIME.items() if not war.under(key))
+    moves = (Option(key, move.name, move.about) for key, move in REGIME_MOVES.items() if not war.under(key))
     move = yield from ask("What is the Regime's move?", moves)
     factions = (Option(key, each.name, f"Loyalty {each.loyalty}") for key, each in war.factions.items())
-    checked = yield from ask_several("Whose loyalty is checked?", factions, REGIME[move].loyalty_checks)
-    cost = f"{REGIME[move].about} Whatever the last EyeOps phase put in force ends."
+    checked = yield from ask_several("Whose loyalty is checked?", factions, REGIME_MOVES[move].loyalty_checks)
+    cost = f"{REGIME_MOVES[move].about} Whatever the last EyeOps phase put in force ends."
     return (yield from confirm(cost, "Make the move", MakeRegimeMove(move=move, factions=checked)))

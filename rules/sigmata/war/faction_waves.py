@@ -1,4 +1,4 @@
-"""Calling on a faction in mid-scene."""
+"""Faction waves: calling on a faction in mid-scene."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -25,21 +25,28 @@ from rules.sigmata.signal.signal_wars import shift
 from rules.sigmata.state import State
 from rules.sigmata.turns import hits
 from rules.sigmata.turns.tactic_names import SCENE_KINDS
-from rules.sigmata.war.state import Faction, WaveEffect
+from rules.sigmata.war.factions import Faction, WaveEffect
+from rules.sigmata.war.state import War
 
 Help = Literal["danger", "hits"]
 
-EFFECTS: dict[WaveEffect, str] = {
-    "combat": "In combat: {} less danger for all, or {} hits on anything.",
-    "evasion": "In evasion: {} less danger for all, or {} hits on the route.",
-    "intrigue": "In intrigue: {} less danger for all, or {} hits on agendas.",
-    "signal": "In any scene: the Signal rises by {} steps.",
-    "fatigue": "In any scene: {} less fatigue for all.",
+WAVE_EFFECTS: dict[WaveEffect, str] = {
+    "combat": "In combat: {0} less danger for all, or {0} hits on anything.",
+    "evasion": "In evasion: {0} less danger for all, or {0} hits on the route.",
+    "intrigue": "In intrigue: {0} less danger for all, or {0} hits on agendas.",
+    "signal": "In any scene: the Signal rises by {0} steps.",
+    "fatigue": "In any scene: {0} less fatigue for all.",
 }
 
 
-def about(effect: WaveEffect, strength: int | str) -> str:
-    return EFFECTS[effect].format(strength, strength)
+def wave_strength(war: War, key: str) -> int:
+    """The faction's Loyalty, and any boost from another faction's EyeOps move."""
+    boost = war.eyeops.boost if war.eyeops and war.eyeops.faction != key else 0
+    return war.factions[key].loyalty + boost
+
+
+def describe_wave(war: War, key: str) -> str:
+    return WAVE_EFFECTS[war.factions[key].effect].format(wave_strength(war, key))
 
 
 def cannot_call(scene: Scene, faction: Faction) -> str | None:
@@ -57,7 +64,7 @@ def _factions(context: Context) -> Iterator[Option[str]]:
     for scene, _ in own_scenes(context):
         for key, faction in war.factions.items():
             if not cannot_call(scene, faction):
-                yield Option(faction.name, faction.name, about(faction.effect, war.wave_strength(key)))
+                yield Option(faction.name, faction.name, describe_wave(war, key))
 
 
 def _effects(context: Context) -> Iterator[Option[Help]]:
@@ -80,10 +87,10 @@ class CallWave(CharacterAction):
 
     def act(self, state: State, character: Character, play: Play) -> None:
         key, scene = state.war.faction_key(self.faction), scene_with(state, character)
-        faction, strength = state.war.factions[key], state.war.wave_strength(key)
+        faction, strength = state.war.factions[key], wave_strength(state.war, key)
         if (faction.effect in SCENE_KINDS) != bool(self.effect):
             advice = "Leave out “effect”." if self.effect else "Choose with “effect”: danger or hits."
-            raise RuleError(f"{about(faction.effect, strength)} {advice}")
+            raise RuleError(f"{describe_wave(state.war, key)} {advice}")
         play.headline(f"{character.handle} calls in {faction.wave}", "good")
         faction.gain_waves(-1, play)
         if self.effect == "hits":
@@ -108,4 +115,4 @@ def _cost(context: Context) -> str:
         return "It costs one of the faction's waves, and does not use your turn."
     war = context.state.war
     faction = war.factions[key := war.faction_key(context.given["faction"])]
-    return f"{faction.wave}. {about(faction.effect, war.wave_strength(key))}\nCost: 1 wave of {faction.waves}."
+    return f"{faction.wave}. {describe_wave(war, key)}\nCost: 1 wave of {faction.waves}."

@@ -1,164 +1,41 @@
-"""Factions of the GM's own design, from the book's template."""
+"""The four factions that back the Resistance, each with its Loyalty and its waves in hand."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
-from itertools import zip_longest
-from typing import Annotated, Any
+from typing import Literal
 
-from pydantic import Field
+from pydantic import BaseModel
 
 from rules.core.actions import Play
-from rules.core.decisions import Box, Branch, Decision, Layout, Option, Steps, ask, choose, confirm, fill
-from rules.core.errors import RuleError
-from rules.core.events import GMS
-from rules.core.files import FileModel
-from rules.core.names import NAME_LENGTH, Name, find, fold, unused
-from rules.core.table import Table
-from rules.sigmata.actions import GmAction
-from rules.sigmata.characters.character import AnyCase
-from rules.sigmata.intrigue.intrigue_scene import REMARK_LENGTH, Remark
-from rules.sigmata.state import State
-from rules.sigmata.war import faction_waves
-from rules.sigmata.war.eyeops import counter
-from rules.sigmata.war.state import FACTIONS, Faction, ResistanceMove, War, WaveEffect
+from rules.core.events import Change
 
-MOST_FACTIONS = 8
-HOOK_LENGTH = 200
+MOST_LOYALTY = 5
+MOST_WAVES = 20
 
-Hooks = Annotated[list[Annotated[str, Field(max_length=HOOK_LENGTH)]], Field(max_length=3)]
+ResistanceMove = Literal["faith", "makers", "old-men", "party"]
+WaveEffect = Literal["combat", "evasion", "intrigue", "signal", "fatigue"]
 
-_HOOKS = {
-    "favors": ["A first favor", "A second favor", "A third favor"],
-    "fallout": ["In an extreme emergency", "While the outcome is uncertain", "Their Great Betrayal"],
+
+class Faction(BaseModel):
+    name: str
+    wave: str
+    effect: WaveEffect
+    move: ResistanceMove
+    """Which of the book's moves it makes in the EyeOps phase."""
+    loyalty: int = 3
+    waves: int = 1
+    ideology: str = ""
+    competency: str = ""
+    favors: list[str] = []
+    fallout: list[str] = []
+    """One for each outlook."""
+
+    def gain_waves(self, waves: int, play: Play, cause: str = "") -> None:
+        before, self.waves = self.waves, min(MOST_WAVES, self.waves + waves)
+        play.change(Change(self.name, "waves", before, self.waves, cause))
+
+
+FACTIONS = {
+    "faith": Faction(name="The Faith", wave="Tribulators", effect="signal", move="faith"),
+    "makers": Faction(name="The Makers", wave="Dark Money", effect="intrigue", move="makers"),
+    "old-men": Faction(name="The Old Men", wave="Minutemen", effect="combat", move="old-men"),
+    "party": Faction(name="The Party", wave="Vanguards", effect="evasion", move="party"),
 }
-
-
-class FactionEntry(FileModel):
-    """The book's template. What is left out stays as it was in the faction that this replaces."""
-
-    name: Name
-    replaces: str | None = None
-    wave: Name | None = None
-    effect: Annotated[WaveEffect, AnyCase] | None = None
-    move: Annotated[ResistanceMove, AnyCase] | None = None
-    ideology: Remark | None = None
-    competency: Remark | None = None
-    favors: Hooks | None = None
-    fallout: Hooks | None = None
-
-    def add_to(self, war: War) -> Faction:
-        given = self.model_dump(exclude={"replaces"}, exclude_none=True)
-        namesake = next((key for key, each in war.factions.items() if find(self.name, [each.name])), None)
-        key = war.faction_key(self.replaces) if self.replaces else namesake
-        if namesake not in (None, key):
-            raise RuleError(f"There is already a faction called {self.name}.")
-        if key:
-            if key in FACTIONS and self.move not in (None, key):
-                raise RuleError(f"A replacement keeps the EyeOps move of its place, which is {key}.")
-            war.factions[key] = war.factions[key].model_copy(update=given)
-            return war.factions[key]
-        if len(war.factions) >= MOST_FACTIONS:
-            raise RuleError(f"A campaign has {MOST_FACTIONS} factions at most.")
-        if missing := [field for field in ("wave", "effect", "move") if field not in given]:
-            raise RuleError(f"{self.name} replaces no faction, so it needs its own {', '.join(missing)}.")
-        slug = "-".join(re.findall(r"\w+", fold(self.name).removeprefix("the "))) or "faction"
-        key = unused(slug, [*war.factions, "none"])
-        war.factions[key] = Faction(**given)
-        return war.factions[key]
-
-
-class DesignFaction(GmAction):
-    entry: FactionEntry
-
-    def apply(self, state: State, play: Play) -> None:
-        if not self.entry.replaces and find(self.entry.name, (each.name for each in state.war.factions.values())):
-            raise RuleError(f"There is already a faction called {self.entry.name}.")
-        faction = self.entry.add_to(state.war)
-        play.headline(f"A faction takes shape: {faction.name}")
-        play.note(f"{faction.wave}. {faction_waves.about(faction.effect, faction.loyalty)} See the rest with /faction.")
-
-
-def can_disband(state: State, key: str) -> bool:
-    war, eyeops = state.war, state.war.eyeops
-    involved = [*war.fallouts, state.mission and state.mission.faction]
-    if eyeops:
-        involved += [
-            *eyeops.checked,
-            *eyeops.offers,
-            eyeops.faction,
-            eyeops.picked_mission and eyeops.picked_mission[0],
-        ]
-    return key not in FACTIONS and key not in involved
-
-
-class Disband(GmAction):
-    faction: str
-
-    def apply(self, state: State, play: Play) -> None:
-        key = state.war.faction_key(self.faction)
-        if not can_disband(state, key):
-            raise RuleError("Only an added faction can leave, and not while a mission or EyeOps move involves it.")
-        play.headline(f"{state.war.factions.pop(key).name} leaves the Resistance", "mixed")
-        for handle, secrets in state.secrets.items():
-            if secrets.affinity == key:
-                secrets.affinity = None
-                play.note(f"{handle}'s affinity ends, at no cost.", to=state.characters[handle].player_and_gms)
-
-
-def faction_extras(state: State, table: Table) -> Iterator[Decision]:
-    layout = Layout(listed=False, topic="faction", continues=True)
-    yield Decision("factions", "Design factions", table.gms, partial(design_steps, state), audience=GMS, layout=layout)
-
-
-def design_steps(state: State) -> Steps:
-    factions = state.war.factions
-    branches: list[Option[Branch]] = [
-        Option(partial(_change, state, key), f"Rework {f.name}") for key, f in factions.items()
-    ]
-    if len(factions) < MOST_FACTIONS:
-        branches.append(Option(_add, "Add a faction"))
-    return choose("Rework a faction to remix or replace it. An added one raises everyone's UPs.", branches)
-
-
-def _add() -> Steps:
-    moves = (Option(key, f"Like {each.name}", counter(each, None)) for key, each in FACTIONS.items())
-    return (yield from _identity(None, move=(yield from ask("Which move does it make in the EyeOps phase?", moves))))
-
-
-def _change(state: State, key: str) -> Steps:
-    faction = state.war.factions[key]
-    branches: list[Option[Branch]] = [
-        Option(partial(_identity, faction, replaces=key), "Name, creed and wave"),
-        Option(partial(_hooks, key, faction, "favors"), "Favors", "missions that raise its Loyalty"),
-        Option(partial(_hooks, key, faction, "fallout"), "Fallout", "what it does when it goes its own way"),
-    ]
-    if can_disband(state, key):
-        branches.append(
-            Option(partial(confirm, f"{faction.name} will be gone.", "Disband", Disband(faction=key)), "Remove it")
-        )
-    return choose(f"Which part of {faction.name}? The players can read all of it.", branches)
-
-
-def _identity(old: Faction | None, **settled: Any) -> Steps:
-    effects = (Option(each, each.title(), faction_waves.about(each, "[Loyalty]")) for each in faction_waves.EFFECTS)
-    effect = yield from ask("What does its wave do?", effects)
-    was = old.model_dump() if old else {}
-    boxes = [
-        Box("name", "Name", NAME_LENGTH),
-        Box(
-            "ideology", "Ideology and grievance", REMARK_LENGTH, required=False, hint="Who they are, and why they fight"
-        ),
-        Box("competency", "Competency and liability", REMARK_LENGTH, required=False, hint="What they bring, and cost"),
-        Box("wave", "What its wave is called", NAME_LENGTH),
-    ]
-    written = yield from fill("A faction", *(replace(box, value=was.get(box.key, "")) for box in boxes))
-    return DesignFaction(entry={"effect": effect, **settled, **written})
-
-
-def _hooks(key: str, faction: Faction, part: str) -> Steps:
-    rows = enumerate(zip_longest(_HOOKS[part], getattr(faction, part), fillvalue=""))
-    boxes = (Box(f"hook{n}", label, HOOK_LENGTH, required=False, value=text) for n, (label, text) in rows)
-    written = yield from fill(f"{part.title()}: {faction.name}", *boxes)
-    return DesignFaction(entry={"name": faction.name, "replaces": key, part: list(written.values())})

@@ -1,4 +1,4 @@
-"""Missions: starting and ending them, and the UPs and rest that follow."""
+"""Missions: starting and ending them."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
@@ -18,9 +18,19 @@ from rules.sigmata.characters.fatigue import rest_after_mission
 from rules.sigmata.downtime.ending import end_phase
 from rules.sigmata.next_step import gm_step
 from rules.sigmata.state import Mission, State
-from rules.sigmata.war import cycle, stakes
-from rules.sigmata.war.loyalty import take_up
-from rules.sigmata.war.state import MOST_PILLAR, FactionMission, Phase, Pillar, War
+from rules.sigmata.war.coin_and_signal_strength import MOST_PILLAR, Pillar
+from rules.sigmata.war.favors_and_fallout import start_offered_mission
+from rules.sigmata.war.stakes import at_stake, fail_mission, pillar_options, win_mission
+from rules.sigmata.war.state import FactionMission, Phase, War
+from rules.sigmata.war.strategic_phases import (
+    MISSION_NAMES,
+    awaits_resistance_move,
+    cycle_key,
+    eyeops_is_due,
+    eyeops_is_open,
+    mission_title,
+    next_phase,
+)
 
 Result = Literal["success", "failure"]
 
@@ -30,7 +40,7 @@ def cannot_move_on(state: State) -> str | None:
     if state.running:
         return f"{state.running[0].title} is still running. Finish it, or use /scene end."
     if state.mission and state.mission.kind != "plain":
-        return f"First end “{stakes.title(state.war, state.mission)}”, with /mission end."
+        return f"First end “{mission_title(state.war, state.mission)}”, with /mission end."
     return None
 
 
@@ -44,8 +54,8 @@ def close_plain_mission(state: State, play: Play) -> None:
 
 def begin_mission(state: State, mission: Mission, play: Play) -> None:
     state.mission = mission
-    play.headline(stakes.title(state.war, mission), "mixed")
-    play.note(stakes.at_stake(mission))
+    play.headline(mission_title(state.war, mission), "mixed")
+    play.note(at_stake(mission))
     # Its first scene is for a GM to set, though the players' vote may have begun it.
     play.tell(Ping(tuple(play.table.gms)))
     play.tell(Reminder())
@@ -54,22 +64,24 @@ def begin_mission(state: State, mission: Mission, play: Play) -> None:
 def _kinds(context: Context) -> list[Option[str]]:
     """What the cycle has next comes first."""
     war = context.state.war
-    picked = [war.eyeops.picked_mission[1]] if war.eyeops and war.eyeops.picked_mission else []
+    picked = [war.picked_mission[1]] if war.picked_mission else []
     kinds = [*picked, *war.schedule[:1], *get_args(Phase), *get_args(FactionMission)]
-    return [Option(kind, stakes.NAMES[kind]) for kind in kinds if not (kind == "regime" and cycle.unanswered(war))]
+    return [
+        Option(kind, MISSION_NAMES[kind]) for kind in kinds if not (kind == "regime" and awaits_resistance_move(war))
+    ]
 
 
 def _factions(context: Context) -> list[str]:
     """The one whose mission the players picked comes first."""
     war = context.state.war
-    picked = [war.factions[war.eyeops.picked_mission[0]].name] if war.eyeops and war.eyeops.picked_mission else []
+    picked = [war.factions[war.picked_mission[0]].name] if war.picked_mission else []
     return [*picked, *war.faction_names]
 
 
 _OVER_A_PILLAR = {"kind": get_args(Phase)}
 _PILLAR = Input(
     "The pillar at stake; the lowest if not given",
-    stakes.pillar_options,
+    pillar_options,
     only_with=_OVER_A_PILLAR,
     preset=lambda context: context.state.war.weakest_first[0],
 )
@@ -87,7 +99,7 @@ class StartMission(GmAction):
         war = state.war
         if war.block_war:
             raise RuleError("In a Block War, the missions are the two sides' moves. See /blockwars show.")
-        if self.kind == "regime" and cycle.unanswered(war):
+        if self.kind == "regime" and awaits_resistance_move(war):
             raise RuleError(
                 "The Resistance's EyeOps move comes first, as it can replace this Regime Action."
                 " Wait for the vote, or decide it with /eyeops."
@@ -98,7 +110,7 @@ class StartMission(GmAction):
                 raise RuleError("A Favor or Fallout has a faction, and no pillar or stake of its own.")
             faction = self._faction(war)
             begin_mission(state, Mission(id=play.id, kind=self.kind, faction=faction), play)
-            take_up(war, faction, self.kind, play)
+            start_offered_mission(war, faction, self.kind, play)
             return
         if self.faction:
             raise RuleError("Only a Favor or Fallout has a faction.")
@@ -111,8 +123,8 @@ class StartMission(GmAction):
     def _faction(self, war: War) -> str:
         if self.faction:
             return war.faction_key(self.faction)
-        if war.eyeops and war.eyeops.picked_mission and war.eyeops.picked_mission[1] == self.kind:
-            return war.eyeops.picked_mission[0]
+        if war.picked_mission and war.picked_mission[1] == self.kind:
+            return war.picked_mission[0]
         raise RuleError(f"Say whose {self.kind.title()} it is, with “faction”.")
 
 
@@ -139,14 +151,14 @@ class EndMission(GmAction):
             raise RuleError("This mission has already failed, so it can only end in failure.")
         # “Regime Action ends in success” would read as the Regime's success.
         whose = " for the Resistance" if mission.kind in ("regime", "offensive", "fallout") else ""
-        play.headline(f"{stakes.title(war, mission)} ends in {self.result}{whose}", "good" if won else "bad")
+        play.headline(f"{mission_title(war, mission)} ends in {self.result}{whose}", "good" if won else "bad")
         if won:
-            stakes.win_mission(war, mission, play)
+            win_mission(war, mission, play)
         else:
-            stakes.fail_mission(state, play)
+            fail_mission(state, play)
         close_mission(state, play)
         if mission.kind != "plain" and not war.block_war:
-            play.note(f"Next: {cycle.suggested(war)}.")
+            play.note(f"Next: {next_phase(war)}.")
 
 
 def close_mission(state: State, play: Play) -> None:
@@ -171,24 +183,24 @@ def mission_decisions(state: State, table: Table) -> Iterator[Decision]:
     war, step = state.war, gm_step(state, table)
     if mission := state.mission:
         more = "" if mission.failed or mission.repelled else ", or set another scene for it"
-        stake = "It has already failed." if mission.failed else stakes.at_stake(mission)
-        about = f"{stakes.title(war, mission)}. {stake} UPs are paid and everyone rests."
+        stake = "It has already failed." if mission.failed else at_stake(mission)
+        about = f"{mission_title(war, mission)}. {stake} UPs are paid and everyone rests."
         yield Decision(
             f"end mission {mission.id} {mission.scenes} {mission.failed}",
             "End the mission",
             table.gms,
             form(EndMission, Context(state, table), "End it", about),
-            suggests=f"End “{stakes.title(war, mission)}”{more}." if step == "end mission" else "",
+            suggests=f"End “{mission_title(war, mission)}”{more}." if step == "end mission" else "",
             layout=Layout(offered=_played_out(state, mission)),
         )
     if not (cannot_move_on(state) or war.block_war):
-        is_next = bool(war.channel) and not cycle.eyeops_is_due(war) and not cycle.unsettled(war)
+        is_next = bool(war.channel) and not eyeops_is_due(war) and not eyeops_is_open(war)
         yield Decision(
-            f"mission {cycle.position_key(war)} {is_next}",
+            f"mission {cycle_key(war)} {is_next}",
             "Start a mission",
             table.gms,
-            form(StartMission, Context(state, table), "A new mission", f"Next in the cycle: {cycle.suggested(war)}."),
-            suggests=f"Start the next mission: {cycle.suggested(war)}." if step == "start mission" else "",
+            form(StartMission, Context(state, table), "A new mission", f"Next in the cycle: {next_phase(war)}."),
+            suggests=f"Start the next mission: {next_phase(war)}." if step == "start mission" else "",
             layout=Layout(offered=is_next),
         )
 

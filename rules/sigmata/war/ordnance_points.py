@@ -1,8 +1,8 @@
-"""Spending ordnance points, which the players decide together."""
+"""Ordnance points: the price list, and spending them, which the players decide together."""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Option
@@ -17,9 +17,27 @@ from rules.sigmata.combat.capturing_ordnance import has_room
 from rules.sigmata.combat.ordnance import NAMES, ORDNANCE, Piece
 from rules.sigmata.state import State
 from rules.sigmata.votes.counting import Choice, Poll, cast_ballot
-from rules.sigmata.war.price_list import PRICES
 from rules.sigmata.war.state import Order
 
+
+class Item(NamedTuple):
+    weapon: str
+    price: int
+    pieces: int = 1
+    """0 for a reload."""
+
+
+PRICES = {
+    "Chemical Laser": Item("CL", 3),
+    "Chemical Laser reload": Item("CL", 1, pieces=0),
+    "2 Grenades": Item("G", 1, pieces=2),
+    "2 Tear Gas Grenades": Item("TG", 1, pieces=2),
+    "LMG": Item("LMG", 3),
+    "LMG reload": Item("LMG", 1, pieces=0),
+    "RPG": Item("RPG", 1),
+    "Sniper Rifle": Item("SR", 1),
+    "Street Sweeper": Item("SS", 1),
+}
 BUY = "Buy it"
 
 

@@ -2,39 +2,18 @@
 
 from rules.core.actions import Play
 from rules.core.decisions import Option
-from rules.core.events import Change
 from rules.sigmata.actions import Context
-from rules.sigmata.block_wars.city import GIVES, City
+from rules.sigmata.block_wars.block_resources import GIVES
+from rules.sigmata.block_wars.nodes_and_blocks import City
 from rules.sigmata.state import Mission, State
-from rules.sigmata.war.state import MOST_LOYALTY, Pillar, War
-
-NAMES = {
-    "plain": "Mission",
-    "regime": "Regime Action",
-    "resistance": "Resistance Action",
-    "favor": "Favor",
-    "fallout": "Fallout",
-    "move": "Resistance move",
-    "offensive": "Full offensive",
-}
+from rules.sigmata.war.coin_and_signal_strength import Pillar
+from rules.sigmata.war.favors_and_fallout import reward_favor
+from rules.sigmata.war.state import War
 
 
 def pillar_options(context: Context) -> list[Option[Pillar]]:
     war = context.state.war
     return [Option(pillar, pillar.title(), f"now {getattr(war, pillar)}") for pillar in war.weakest_first]
-
-
-def title(war: War, mission: Mission) -> str:
-    if mission.faction:
-        return faction_mission_title(war, mission.faction, mission.kind)
-    if mission.node is not None and war.city:
-        return f"{NAMES[mission.kind]} on {war.city.nodes[mission.node]}"
-    return NAMES[mission.kind]
-
-
-def faction_mission_title(war: War, faction: str, kind: str) -> str:
-    name = "The Great Betrayal" if kind == "fallout" and war.outlook == "imminent victory" else NAMES[kind]
-    return f"{name}: {war.factions[faction].name}"
 
 
 def at_stake(mission: Mission) -> str:
@@ -68,10 +47,7 @@ def win_mission(war: War, mission: Mission, play: Play) -> None:
     if mission.kind == "resistance" and mission.pillar:
         war.shift({mission.pillar: mission.stake}, play)
     elif mission.kind == "favor" and mission.faction:
-        faction = war.factions[mission.faction]
-        before, faction.loyalty = faction.loyalty, min(MOST_LOYALTY, faction.loyalty + 1)
-        play.change(Change(faction.name, "Loyalty", before, faction.loyalty))
-        faction.gain_waves(1, play)
+        reward_favor(war.factions[mission.faction], play)
     elif mission.kind == "move" and war.city and mission.node is not None:
         set_holder(war.city, mission.node, play, held=True)
 

@@ -1,64 +1,20 @@
-"""The wider war: three pillars, the Signal Strength they give, the factions, and what EyeOps has in force."""
+"""What a campaign remembers of the wider war."""
 
-from collections.abc import Mapping
-from typing import Literal, NamedTuple, get_args
+from typing import Literal
 
 from pydantic import BaseModel, NonNegativeInt
 
 from rules.core.actions import Play
 from rules.core.events import Change
 from rules.core.names import find, pick
-from rules.sigmata.block_wars.city import City
+from rules.sigmata.block_wars.nodes_and_blocks import City
+from rules.sigmata.war.coin_and_signal_strength import HISTORY, MOST_STRENGTH, CoinTracker
+from rules.sigmata.war.factions import FACTIONS, Faction, ResistanceMove
 
-Pillar = Literal["population", "fighters", "international"]
-PILLARS: tuple[Pillar, ...] = get_args(Pillar)
-MOST_PILLAR = 10
-MOST_STRENGTH = 6
-MOST_LOYALTY = 5
-MOST_WAVES = 20
-HISTORY = 20
-
-Outlook = Literal["extreme emergency", "uncertain outcome", "imminent victory"]
-OUTLOOKS: tuple[Outlook, ...] = get_args(Outlook)
 Verdict = Literal["open", "won", "lost"]
 Phase = Literal["regime", "resistance"]
 FactionMission = Literal["favor", "fallout"]
 RegimeMove = Literal["ci", "psyops", "sigops", "troop-surge"]
-ResistanceMove = Literal["faith", "makers", "old-men", "party"]
-WaveEffect = Literal["combat", "evasion", "intrigue", "signal", "fatigue"]
-
-
-def outlook_at(strength: int) -> Outlook:
-    if strength <= 1:
-        return "extreme emergency"
-    return "uncertain outcome" if strength <= 4 else "imminent victory"
-
-
-class Faction(BaseModel):
-    name: str
-    wave: str
-    effect: WaveEffect
-    move: ResistanceMove
-    """Which of the book's moves it makes in the EyeOps phase."""
-    loyalty: int = 3
-    waves: int = 1
-    ideology: str = ""
-    competency: str = ""
-    favors: list[str] = []
-    fallout: list[str] = []
-    """One for each outlook."""
-
-    def gain_waves(self, waves: int, play: Play, cause: str = "") -> None:
-        before, self.waves = self.waves, min(MOST_WAVES, self.waves + waves)
-        play.change(Change(self.name, "waves", before, self.waves, cause))
-
-
-FACTIONS = {
-    "faith": Faction(name="The Faith", wave="Tribulators", effect="signal", move="faith"),
-    "makers": Faction(name="The Makers", wave="Dark Money", effect="intrigue", move="makers"),
-    "old-men": Faction(name="The Old Men", wave="Minutemen", effect="combat", move="old-men"),
-    "party": Faction(name="The Party", wave="Vanguards", effect="evasion", move="party"),
-}
 
 
 class EyeOps(BaseModel):
@@ -89,17 +45,7 @@ class Order(BaseModel):
     character: str
 
 
-class Standing(NamedTuple):
-    population: int
-    fighters: int
-    international: int
-
-
-class War(BaseModel):
-    population: int = 5
-    fighters: int = 5
-    international: int = 5
-    history: list[Standing] = [Standing(5, 5, 5)]
+class War(CoinTracker):
     factions: dict[str, Faction] = FACTIONS
     schedule: list[Phase] = ["regime", "resistance"]
     """The missions that come before the next EyeOps phase."""
@@ -121,28 +67,15 @@ class War(BaseModel):
         return self.city if self.city and self.city.rules else None
 
     @property
-    def standing(self) -> Standing:
-        return Standing(self.population, self.fighters, self.international)
-
-    @property
-    def weakest_first(self) -> list[Pillar]:
-        return sorted(PILLARS, key=lambda pillar: getattr(self, pillar))
-
-    @property
     def strength(self) -> int:
-        """A pillar gives nothing up to 3, one point from 4 and two from 8."""
-        return self.block_war.strength if self.block_war else sum(pillar // 4 for pillar in self.standing)
+        return self.block_war.strength if self.block_war else super().strength
 
     @property
-    def outlook(self) -> Outlook:
-        return outlook_at(self.strength)
+    def picked_mission(self) -> tuple[str, FactionMission] | None:
+        return self.eyeops.picked_mission if self.eyeops else None
 
     def under(self, move: RegimeMove) -> bool:
         return self.eyeops is not None and self.eyeops.regime == move
-
-    def wave_strength(self, key: str) -> int:
-        boost = self.eyeops.boost if self.eyeops and self.eyeops.faction != key else 0
-        return self.factions[key].loyalty + boost
 
     def gain_points(self, points: int, play: Play, cause: str = "") -> None:
         play.change(Change("", "Ordnance points", self.points, self.points + points, cause))
@@ -150,14 +83,6 @@ class War(BaseModel):
 
     def open_room(self, play: Play) -> None:
         self.channel = self.channel or play.table.home
-
-    def shift(self, changes: Mapping[Pillar, int], play: Play) -> None:
-        strength = self.strength
-        for pillar, amount in changes.items():
-            before = getattr(self, pillar)
-            setattr(self, pillar, max(0, min(MOST_PILLAR, before + amount)))
-            play.change(Change("", pillar.title(), before, getattr(self, pillar)))
-        play.change(Change("", "Signal Strength", strength, self.strength))
 
     def record_history(self, play: Play) -> None:
         if self.standing != self.history[-1]:

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.core.decisions import Ask, mark, walk
-from rules.sigmata.block_wars.building import BuildCity
-from rules.sigmata.block_wars.moves import Offensive
+from rules.sigmata.block_wars.airstrikes_and_offensives import Offensive
+from rules.sigmata.block_wars.block_builder import BuildCity
 from rules.sigmata.characters.roster import QuickCharacter
 from rules.sigmata.characters.upgrades import BuyUpgrade
 from rules.sigmata.characters.wizard import SaveStep

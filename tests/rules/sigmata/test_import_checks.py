@@ -6,7 +6,7 @@ from operator import getitem
 
 import pytest
 
-from rules.sigmata.block_wars.building import BuildCity
+from rules.sigmata.block_wars.block_builder import BuildCity
 from rules.sigmata.game import RULES
 from rules.sigmata.scenes.drafts import DraftEvasion
 from tests.support.sigmata import Sigmata, soldier

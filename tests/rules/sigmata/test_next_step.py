@@ -4,7 +4,7 @@ import pytest
 
 from bot.interactions.turn import turn_post
 from rules.core.decisions import Ask, Form, walk
-from rules.sigmata.block_wars.building import BuildCity
+from rules.sigmata.block_wars.block_builder import BuildCity
 from rules.sigmata.downtime.declaring import StartDowntime
 from rules.sigmata.scenes.endings import EndScene
 from rules.sigmata.scenes.starting import Start

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.sigmata.block_wars.building import BuildCity
+from rules.sigmata.block_wars.block_builder import BuildCity
 from rules.sigmata.characters.blades_and_trainings import BLADES
 from rules.sigmata.combat.adding_threats import AddOpposition, opposition
 from rules.sigmata.combat.capturing_ordnance import PORTABLE, Grant

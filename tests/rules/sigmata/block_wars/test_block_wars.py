@@ -1,7 +1,8 @@
 import pytest
 
-from rules.sigmata.block_wars.building import BuildCity, PutAway, cities
-from rules.sigmata.block_wars.moves import Airstrike, Hold, Offensive, VoteOnMove
+from rules.sigmata.block_wars.airstrikes_and_offensives import Airstrike, Offensive
+from rules.sigmata.block_wars.block_builder import BuildCity, Hold, PutAway, cities
+from rules.sigmata.block_wars.resistance_moves import VoteOnMove, moves_left
 from rules.sigmata.combat.ultimates import Unleash
 from rules.sigmata.scenes.endings import EndScene
 from rules.sigmata.scenes.starting import Start
@@ -61,7 +62,7 @@ def test_airstrikes_are_softened_by_anti_aircraft_and_pairs_of_supply_nodes(node
 def test_what_blocks_give_each_phase(nodes, points, waves, moves):
     table = holding(*nodes)
     table.do(GM, Airstrike())
-    assert (table["war.points"], table["blockwars.waves"], table.state.war.city.moves_left) == (points, waves, moves)
+    assert (table["war.points"], table["blockwars.waves"], moves_left(table.state.war.city)) == (points, waves, moves)
 
 
 def test_the_players_choose_whose_waves_come_in():
@@ -200,7 +201,7 @@ def test_someone_whose_choice_has_gone_is_asked_again():
 
 def test_each_choice_of_node_says_what_hangs_on_it():
     city = holding(8, 12, 4, 7).state.war.city
-    assert [city.worth(node - 1) for node in (14, 9, 7, 12)] == [
+    assert [city.describe_node(node - 1) for node in (14, 9, 7, 12)] == [
         "Node 14, which secures stronghold",
         "Node 9, making 3 of 4 for capital",
         "Supply node 7, which breaks anti-aircraft",
@@ -208,7 +209,7 @@ def test_each_choice_of_node_says_what_hangs_on_it():
     ]
     table = Sigmata()
     table.do(GM, BuildCity(city="Chicago"))
-    assert table.state.war.city.worth(7) == "Node 8, making 2 of 4 for both anti-aircraft blocks"
+    assert table.state.war.city.describe_node(7) == "Node 8, making 2 of 4 for both anti-aircraft blocks"
 
 
 @pytest.mark.parametrize(("mode", "told"), [("map", "capital."), ("fresh", "capital (a fourth move).")])

@@ -12,8 +12,8 @@ from rules.sigmata.characters.roster import ImportCharacter, QuickCharacter
 from rules.sigmata.glossary import glossary
 from rules.sigmata.hacks.loading import HackFile, LoadHack
 from rules.sigmata.war.eyeops import MakeRegimeMove, VoteOnCounter
+from rules.sigmata.war.faction_template import DesignFaction, Disband
 from rules.sigmata.war.faction_waves import CallWave
-from rules.sigmata.war.factions import DesignFaction, Disband
 from tests.support.sigmata import Sigmata, file_of
 from tests.support.tabletop import ANA, BEN, CAL, GM
 

@@ -7,8 +7,8 @@ import pytest
 from rules.sigmata.scenes.endings import EndScene
 from rules.sigmata.signal.ignition import Ignite
 from rules.sigmata.war.eyeops import MakeRegimeMove, VoteOnCounter
-from rules.sigmata.war.faction_waves import CallWave
-from rules.sigmata.war.loyalty import Offer
+from rules.sigmata.war.faction_waves import CallWave, wave_strength
+from rules.sigmata.war.favors_and_fallout import Offer
 from rules.sigmata.war.missions import EndMission, StartMission
 from rules.table.seats import TableAction
 from tests.support.sigmata import Sigmata, soldier
@@ -76,10 +76,10 @@ def test_the_faith_eases_only_loyalty_checks():
 def test_the_makers_boost_is_never_negative_nor_their_own():
     table = Sigmata()
     table["war.factions.makers.loyalty"] = 1
-    assert phase(table, "ci", "makers").state.war.wave_strength("party") == 3
+    assert wave_strength(phase(table, "ci", "makers").state.war, "party") == 3
     table["war.factions.makers.loyalty"] = 5
     war = phase(phase(table, "sigops", "party"), "ci", "makers").state.war
-    assert (war.wave_strength("party"), war.wave_strength("makers")) == (6, 5)
+    assert (wave_strength(war, "party"), wave_strength(war, "makers")) == (6, 5)
 
 
 def test_no_move_repeats_and_each_expires_at_the_next_phase():
@@ -90,7 +90,7 @@ def test_no_move_repeats_and_each_expires_at_the_next_phase():
     assert "not settled" in table.refusal(GM, MakeRegimeMove(move="sigops"))
     table.do(ANA, VoteOnCounter(faction="old men"))
     table.decide(BEN, "Choose our EyeOps move", "The Old Men")
-    assert table.state.war.wave_strength("party") == 3
+    assert wave_strength(table.state.war, "party") == 3
     table.combat().do(ANA, Ignite())
     table.do(GM, EndScene(outcome="won"))
     assert phase(table, "sigops", "makers")["war.points"] == 3

@@ -1,4 +1,4 @@
-"""Pinning the War Room, and declaring the war won or lost."""
+"""The GM's War Room menu: pinning the board, and declaring the war won or lost."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,10 +9,10 @@ from rules.core.decisions import Branch, Decision, Layout, Option, Steps, choose
 from rules.core.events import GMS
 from rules.core.table import Table
 from rules.sigmata.actions import GmAction
-from rules.sigmata.block_wars.building import city_branches
+from rules.sigmata.block_wars.block_builder import city_branches
 from rules.sigmata.hacks.loading import hack_steps
 from rules.sigmata.state import State
-from rules.sigmata.war.factions import design_steps
+from rules.sigmata.war.faction_template import design_steps
 from rules.sigmata.war.state import Verdict
 
 

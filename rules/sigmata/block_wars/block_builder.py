@@ -1,4 +1,4 @@
-"""Drawing up a Block Wars map, by the book's rules for building one."""
+"""Drawing up a Block Wars map by the book's rules, marking it by hand, and putting it away."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -16,10 +16,11 @@ from rules.core.inputs import Input
 from rules.core.names import Title, fold, join, pick
 from rules.core.table import Table
 from rules.sigmata.actions import Context, GmAction
-from rules.sigmata.block_wars.city import BLOCKS, FOOTHOLDS, SPOTS, STOCK, City, Resource, in_words
-from rules.sigmata.block_wars.moves import Hold, the_city
+from rules.sigmata.block_wars.nodes_and_blocks import BLOCKS, NEIGHBOURS, SPOTS, City, Resource, list_blocks
+from rules.sigmata.block_wars.resistance_moves import node_options, the_city
 from rules.sigmata.state import State
 from rules.sigmata.war.missions import cannot_move_on, close_plain_mission
+from rules.sigmata.war.stakes import set_holder
 
 Mode = Literal["ongoing", "fresh", "map"]
 MODES: dict[Mode, str] = {
@@ -28,9 +29,12 @@ MODES: dict[Mode, str] = {
     "map": "Only the map, which a GM marks. The War Room carries on.",
 }
 FRESH = 3
+BLOCK_COUNTS: dict[Resource, int] = {"capital": 1, "anti-aircraft": 2, "signal tower": 2, "stronghold": 2, "utility": 2}
+FOOTHOLDS = [node for node, near in enumerate(NEIGHBOURS) if len(near) == 3]
+"""The outer ring, apart from the supply nodes."""
 _FOOTHOLD_HINT = f"A name, or one of {', '.join(str(node + 1) for node in FOOTHOLDS)}"
 
-_SPELLINGS: dict[str, Resource] = {resource: resource for resource in STOCK}
+_SPELLINGS: dict[str, Resource] = {resource: resource for resource in BLOCK_COUNTS}
 _SPELLINGS |= {"AA": "anti-aircraft", "anti aircraft": "anti-aircraft", "tower": "signal tower"}
 
 
@@ -106,8 +110,10 @@ class BuildCity(GmAction):
             raise RuleError(f"A map has {len(SPOTS)} nodes, not {len(plan.nodes)}. Separate their names with “;”.")
         if twice := [name for name in plan.nodes if [*map(fold, plan.nodes)].count(fold(name)) > 1]:
             raise RuleError(f"Two nodes are called {twice[0]}.")
-        if (found := Counter(blocks)) != STOCK:
-            wrong = (f"{found[each]} {each} where it needs {due}" for each, due in STOCK.items() if found[each] != due)
+        if (found := Counter(blocks)) != BLOCK_COUNTS:
+            wrong = (
+                f"{found[each]} {each} where it needs {due}" for each, due in BLOCK_COUNTS.items() if found[each] != due
+            )
             raise RuleError(f"The map has {join(wrong)}.")
         city = City(
             id=city_id,
@@ -123,6 +129,16 @@ class BuildCity(GmAction):
             raise RuleError(f"A foothold is on the outer ring, and is no supply node. Choose {legal}.")
         city.held = [foothold]
         return city
+
+
+class Hold(GmAction):
+    node: Annotated[str, Input("Which node", node_options(lambda city: range(len(city.nodes))))]
+    held: Annotated[bool | None, Input("True for the Resistance; otherwise it changes hands")] = None
+
+    def apply(self, state: State, play: Play) -> None:
+        city = the_city(state)
+        node = city.node(self.node)
+        set_holder(city, node, play, held=node not in city.held if self.held is None else self.held)
 
 
 def cannot_put_away(state: State) -> str | None:
@@ -149,7 +165,7 @@ def city_branches(state: State, table: Table) -> Iterator[Option[Branch]]:
 
 
 def _borders(plan: Plan, node: int) -> str:
-    return f"Beside {in_words(each for each, corners in zip(plan.blocks, BLOCKS, strict=True) if node in corners)}"
+    return f"Beside {list_blocks(each for each, corners in zip(plan.blocks, BLOCKS, strict=True) if node in corners)}"
 
 
 def _build(state: State, table: Table) -> Steps:

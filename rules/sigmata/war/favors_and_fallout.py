@@ -1,34 +1,23 @@
-"""What PsyOps sets off: loyalty checks, then Favors and Fallout."""
+"""Favors and Fallout: the missions that follow loyalty checks, and what they win or cost."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
-from pydantic import Field
-
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Layout, Option, Steps, ask, choose
 from rules.core.errors import RuleError
+from rules.core.events import Change
 from rules.core.table import Table
 from rules.sigmata.actions import GmAction
 from rules.sigmata.state import State
 from rules.sigmata.votes.counting import Choice, Poll
-from rules.sigmata.war import cycle, stakes
-from rules.sigmata.war.stakes import faction_mission_title
-from rules.sigmata.war.state import MOST_LOYALTY, MOST_PILLAR, OUTLOOKS, PILLARS, EyeOps, FactionMission, War
+from rules.sigmata.war.coin_and_signal_strength import OUTLOOKS, PILLARS, Rating
+from rules.sigmata.war.factions import MOST_LOYALTY, Faction
+from rules.sigmata.war.state import EyeOps, FactionMission, War
+from rules.sigmata.war.strategic_phases import announce_next_phase, faction_mission_title
 
 NEITHER = "Stay out of it"
-
-
-def check(state: State, key: str, play: Play) -> bool:
-    faction, sides = state.war.factions[key], state.house.loyalty_die
-    face = play.dice.roll(sides).face
-    passed = face <= faction.loyalty
-    verdict = "held firm" if passed else "wavered"
-    play.note(f"{faction.name} {verdict}: a d{sides} shows {face} against Loyalty {faction.loyalty}.")
-    if passed:
-        faction.gain_waves(1, play)
-    return passed
 
 
 class Offer(GmAction):
@@ -44,12 +33,12 @@ class Offer(GmAction):
         play.headline("The factions come calling" if eyeops.offers else "The factions ask for nothing")
         for key, kind in eyeops.offers.items():
             play.note(f"{faction_mission_title(state.war, key, kind)}.")
-            play.quote(_pitch(state.war, key, kind))
+            play.quote(_written_hooks(state.war, key, kind))
         if not eyeops.offers:
-            cycle.move_on(state.war, play)
+            announce_next_phase(state.war, play)
 
 
-def _pitch(war: War, key: str, kind: FactionMission) -> str:
+def _written_hooks(war: War, key: str, kind: FactionMission) -> str:
     """What the GM wrote for a faction of their own."""
     faction = war.factions[key]
     if kind == "favor":
@@ -62,7 +51,7 @@ def faction_mission_poll(state: State, eyeops: EyeOps) -> Poll:
 
     def carry(key: str | None, play: Play) -> None:
         _pick(war, eyeops, key, play)
-        cycle.move_on(war, play)
+        announce_next_phase(war, play)
 
     def choices() -> dict[str, Choice]:
         about = {"favor": "Gain 1 Loyalty and a wave.", "fallout": "Head off a loss to every pillar."}
@@ -87,16 +76,16 @@ def _pick(war: War, eyeops: EyeOps, picked: str | None, play: Play) -> None:
     offers, eyeops.offers = eyeops.offers, {}
     eyeops.picked_mission = (picked, offers.pop(picked)) if picked else None
     for key, kind in offers.items():
-        _leave_alone(war, key, kind, play)
+        _decline(war, key, kind, play)
 
 
-def _leave_alone(war: War, key: str, kind: FactionMission, play: Play) -> None:
+def _decline(war: War, key: str, kind: FactionMission, play: Play) -> None:
     if kind == "fallout":
         war.fallouts.append(key)
         play.note(f"“{faction_mission_title(war, key, kind)}” goes unanswered.")
 
 
-def take_up(war: War, key: str, kind: FactionMission, play: Play) -> None:
+def start_offered_mission(war: War, key: str, kind: FactionMission, play: Play) -> None:
     """Starting a mission that was on offer is as good as picking it."""
     if eyeops := war.eyeops:
         if eyeops.offers.get(key) == kind:
@@ -105,15 +94,21 @@ def take_up(war: War, key: str, kind: FactionMission, play: Play) -> None:
             eyeops.picked_mission = None
 
 
-def expire(war: War, play: Play) -> None:
+def expire_offers(war: War, play: Play) -> None:
     if eyeops := war.eyeops:
         for key, kind in [*eyeops.offers.items(), *filter(None, [eyeops.picked_mission])]:
-            _leave_alone(war, key, kind, play)
+            _decline(war, key, kind, play)
         war.eyeops = None
 
 
+def reward_favor(faction: Faction, play: Play) -> None:
+    before, faction.loyalty = faction.loyalty, min(MOST_LOYALTY, faction.loyalty + 1)
+    play.change(Change(faction.name, "Loyalty", before, faction.loyalty))
+    faction.gain_waves(1, play)
+
+
 class ChargeFallout(GmAction):
-    cost: int = Field(ge=0, le=MOST_PILLAR)
+    cost: Rating
 
     def apply(self, state: State, play: Play) -> None:
         if not state.war.fallouts:
@@ -123,7 +118,7 @@ class ChargeFallout(GmAction):
         state.war.shift(dict.fromkeys(PILLARS, -self.cost), play)
 
 
-def loyalty_decisions(state: State, table: Table) -> Iterator[Decision]:
+def favor_and_fallout_decisions(state: State, table: Table) -> Iterator[Decision]:
     war, gms = state.war, table.gms
     if (phase := war.eyeops) and phase.checked:
         steps, waits = partial(_offer, war, phase), "which Favors or Fallout to offer"
@@ -131,7 +126,7 @@ def loyalty_decisions(state: State, table: Table) -> Iterator[Decision]:
             f"offer {phase.id}", "Offer faction missions", gms, steps, waits=waits, layout=Layout(topic="eyeops")
         )
     if war.fallouts:
-        name = stakes.faction_mission_title(war, war.fallouts[0], "fallout")
+        name = faction_mission_title(war, war.fallouts[0], "fallout")
         steps = partial(_fallout, war, name)
         yield Decision(f"fallout {war.fallouts}", "Count the cost", gms, steps, waits=f"the cost of {name}")
 
