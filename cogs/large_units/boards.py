@@ -6,9 +6,9 @@ from bot.game import Board
 from bot.ui.post import Post, Section
 from bot.ui.text import bold, escape
 from rules.core.table import Table
-from rules.large_units.individuals import standing
+from rules.large_units.battles.individuals import describe_individual
 from rules.large_units.state import LEVELS, State, Unit, Vulnerability
-from rules.large_units.units import traits
+from rules.large_units.units.creation import traits
 
 LONGEST_TRACK = 12
 
@@ -36,7 +36,10 @@ def board(view: State) -> Post:
     battle = view.running
     post = Post(title=f"{escape(battle.title)} · round {battle.round}", sections=_sides(view.fielded), footer="Battle")
     if people := battle.individuals.values():
-        lines = (f"{bold(each.name)} · {escape(standing(each))}{' · acted' if each.acted else ''}" for each in people)
+        lines = (
+            f"{bold(each.name)} · {escape(describe_individual(each))}{' · acted' if each.acted else ''}"
+            for each in people
+        )
         post.sections.append(Section("Individuals", "\n".join(lines)))
     return post
 

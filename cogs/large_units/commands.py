@@ -9,14 +9,16 @@ from bot.interactions.slash import slash
 from bot.ui.post import Post
 from bot.ui.text import bold, escape
 from cogs.large_units.boards import board, sheet
-from rules.large_units.battles import End, Join, NextRound, Start, Withdraw
-from rules.large_units.boarding import Board
+from rules.large_units.battles.boarding import Board
+from rules.large_units.battles.individuals import Act, Enlist, Leave
+from rules.large_units.battles.rounds import End, Join, NextRound, Start, Withdraw
+from rules.large_units.battles.turns import Declare
 from rules.large_units.game import RULES
-from rules.large_units.individuals import Act, Enlist, Leave
-from rules.large_units.pools import Declare
-from rules.large_units.tricks import Spend
-from rules.large_units.units import Create, HandOver, Remove, Rest
-from rules.large_units.vulnerabilities import AddVulnerability, Leverage
+from rules.large_units.tricks.buying import Spend
+from rules.large_units.units.control import HandOver
+from rules.large_units.units.creation import Create, Remove
+from rules.large_units.units.injuries import Rest
+from rules.large_units.units.vulnerabilities import AddVulnerability, Leverage
 
 units = app_commands.Group(name="unit", description="Companies, boarding parties and rigs")
 

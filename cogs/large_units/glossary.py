@@ -1,7 +1,7 @@
 """What /rules says about large units."""
 
 from rules.core.names import count
-from rules.large_units.catalogue import TRICKS
+from rules.large_units.tricks.costs_and_limits import TRICKS
 
 GLOSSARY = {
     "Unit": "A company, a boarding party or a rig, played as one character. It rolls once in a round, and divides"

@@ -1,18 +1,40 @@
 """The large-unit rules as one record, their fields, and what each viewer may know."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from rules.core.actions import Play
+from rules.core.decisions import Decision
 from rules.core.events import Viewer
 from rules.core.fields import YES_NO, Field, NamedFields
 from rules.core.game import Rules
 from rules.core.names import unused
+from rules.core.table import Table
 from rules.core.transfers.game import with_transfers
-from rules.large_units.battles import settle
-from rules.large_units.catalogue import MOST_SYSTEM_DAMAGE, PRESETS, SYSTEMS
-from rules.large_units.menus import decisions, extras
-from rules.large_units.state import MOST_ADVANTAGE, MOST_DICE, MOST_LEVELS, RANGES, State, Unit, UnitAction
-from rules.large_units.transfers import ROSTER
+from rules.large_units.actions import UnitAction
+from rules.large_units.battles.individuals import individual_decisions, leave_decisions
+from rules.large_units.battles.rounds import round_decisions, settle
+from rules.large_units.battles.turns import turn_decisions
+from rules.large_units.gm_menus import battle_menu, between_battles_menu
+from rules.large_units.state import ADVANTAGE_RANGE, MOST_LEVELS, MOST_SYSTEM_DAMAGE, POOL_RANGE, SYSTEMS, State, Unit
+from rules.large_units.units.control import ROSTER, hand_over_decisions
+from rules.large_units.units.creation import PRESETS, RANGES
+from rules.large_units.units.injuries import at_half_injuries
+from rules.large_units.units.vulnerabilities import vulnerability_decisions
+
+
+def decisions(state: State, table: Table) -> Iterator[Decision]:
+    yield from turn_decisions(state, table)
+    yield from vulnerability_decisions(state, table)
+    yield from individual_decisions(state, table)
+    yield from round_decisions(state, table)
+    yield from between_battles_menu(state, table)
+
+
+def extras(state: State, table: Table) -> Iterator[Decision]:
+    yield from hand_over_decisions(state, table)
+    yield from leave_decisions(state, table)
+    yield from battle_menu(state, table)
 
 
 def fields(state: State, _: int | None) -> dict[str, Field]:
@@ -22,7 +44,7 @@ def fields(state: State, _: int | None) -> dict[str, Field]:
     if battle := state.battle:
         found["battle.round"] = Field(battle, "round", range(1, 1000))
         for name, person in battle.individuals.items():
-            found[f"battle.individuals.{name}.advantage"] = Field(person, "advantage", range(1, MOST_ADVANTAGE + 1))
+            found[f"battle.individuals.{name}.advantage"] = Field(person, "advantage", ADVANTAGE_RANGE)
             found[f"battle.individuals.{name}.acted"] = Field(person, "acted", YES_NO)
     return found
 
@@ -30,7 +52,7 @@ def fields(state: State, _: int | None) -> dict[str, Field]:
 def _house(state: State) -> NamedFields:
     house = state.house
     for preset in PRESETS:
-        yield preset, Field(house, preset, RANGES["primary"], about=f"The primary pool of a new {preset} unit.")
+        yield preset, Field(house, preset, POOL_RANGE, about=f"The primary pool of a new {preset} unit.")
     yield "demoralized", Field(house, "demoralized", range(4), about="Difficulty that a Demoralized unit adds.")
     about = "How often Inflict Damage can be bought with no lead in Power."
     yield "least-damage", Field(house, "least_damage", range(2), about=about)
@@ -40,7 +62,7 @@ def _unit(state: State, unit: Unit) -> NamedFields:
     status, fielded = unit.in_battle, unit in state.fielded
 
     def check_morale(_: Play) -> None:
-        status.demoralized = fielded and unit.at_half_injuries
+        status.demoralized = fielded and at_half_injuries(unit)
 
     for trait, span in RANGES.items():
         yield trait.replace("_", "-"), Field(unit, trait, span)
@@ -57,7 +79,7 @@ def _unit(state: State, unit: Unit) -> NamedFields:
     for system in SYSTEMS if unit.rig else ():
         yield f"systems.{system}", Field(status, system, range(MOST_SYSTEM_DAMAGE + 1))
     if status.roll:
-        yield "hits", Field(status.roll, "hits", range(2 * MOST_DICE + 1))
+        yield "hits", Field(status.roll, "hits", range(2 * POOL_RANGE[-1] + 1))
     else:
         yield "acted", Field(status, "acted", YES_NO)
 

@@ -1,48 +1,36 @@
 """Units, and the battle that they are in."""
 
-from collections.abc import Callable
-from typing import Self
+from typing import Literal, Self, get_args
 
 from pydantic import BaseModel, model_validator
 
-from rules.core.actions import Action, Play
-from rules.core.characters import which_character
 from rules.core.errors import RuleError
 from rules.core.events import Audience, only
 from rules.core.names import check_known, pick
 from rules.core.transfers.state import HasTransfers
-from rules.large_units.catalogue import (
-    AIMS,
-    AREAS,
-    MOST_ENHANCEMENT,
-    STOCK_VULNERABILITIES,
-    SYSTEMS,
-    Area,
-    Kind,
-    Pool,
-    Way,
-)
 
-MOST_UNITS = 20
-MOST_INDIVIDUALS = 12
-MOST_DICE = 16
-MOST_ADVANTAGE = 10
+Kind = Literal["assess", "attack", "maneuver", "reinforce"]
+Area = Literal["durability", "intellect", "power", "social", "speed"]
+Pool = Literal["primary", "secondary", "desperation"]
+Way = Literal["advantage", "difficulty"]
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+AREAS: tuple[Area, ...] = get_args(Area)
+
+# A rig has one system for each action type.
+SYSTEMS: dict[str, Kind] = {"lookouts": "assess", "guns": "attack", "engine": "maneuver", "workshop": "reinforce"}
+OPERATORS = "operators"
+AIMS = (*SYSTEMS, OPERATORS)
+
+MOST_SYSTEM_DAMAGE = 3
 MOST_LEVELS = 20  # of Complication, Target Visuals or evasion
+POOL_RANGE = range(1, 17)
+ADVANTAGE_RANGE = range(1, 11)
+ENHANCEMENT_RANGE = range(6)
 
 # What players call each count in a unit's battle status.
 LEVELS = {"complication": "Complication", "visuals": "Target Visuals", "evasion": "Evasion"}
 LEVELS |= {system: f"{system} damage" for system in SYSTEMS}
-
-RANGES: dict[str, range] = {
-    "primary": range(1, MOST_DICE + 1),
-    "secondary": range(1, MOST_DICE + 1),
-    "desperation": range(1, len(STOCK_VULNERABILITIES) + 1),
-    "enhancement": range(MOST_ENHANCEMENT + 1),
-    "defense": range(11),
-    "integrity": range(11),
-    "most_injuries": range(1, 51),
-    **dict.fromkeys(AREAS, range(1, MOST_ADVANTAGE + 1)),
-}
 
 
 class Vulnerability(BaseModel):
@@ -70,11 +58,11 @@ class Roll(BaseModel):
     edges: list[Area] = []
     """The target's vulnerabilities that give this unit Advantage."""
     hindrances: list[Area] = []
-    """Its own, that enemies turn into difficulty."""
+    """This unit's own vulnerabilities that enemies leverage for difficulty."""
 
 
 class BattleStatus(BaseModel):
-    """All that lasts for one battle."""
+    """What happens to a unit in one battle, and ends with it."""
 
     acted: bool = False
     roll: Roll | None = None
@@ -104,7 +92,9 @@ class Unit(BaseModel):
     """None for the GMs."""
     rig: bool
     best: Kind
+    """The action type of its primary pool."""
     good: list[Kind]
+    """The two of its secondary pool."""
     primary: int
     secondary: int
     desperation: int
@@ -139,15 +129,8 @@ class Unit(BaseModel):
         return max(0, self.in_battle.evasion - self.in_battle.evaded.get(enemy.name, 0))
 
     @property
-    def at_half_injuries(self) -> bool:
-        return 0 < self.injuries <= self.most_injuries // 2
-
-    @property
     def status(self) -> str:
         return "Taken Out" if not self.injuries else "Demoralized" if self.in_battle.demoralized else "ready"
-
-    def kinds(self, pool: Pool) -> list[Kind]:
-        return {"primary": [self.best], "secondary": self.good, "desperation": []}[pool]
 
 
 class Individual(BaseModel):
@@ -167,6 +150,11 @@ class Battle(BaseModel):
     round: int = 1
     units: list[str] = []
     individuals: dict[str, Individual] = {}
+
+    @property
+    def round_key(self) -> str:
+        """The start of the keys of this round's decisions."""
+        return f"units.{self.id} {self.round}"
 
 
 class House(BaseModel):
@@ -210,6 +198,10 @@ class State(HasTransfers):
     def standing(self) -> list[Unit]:
         return [each for each in self.fielded if each.injuries]
 
+    @property
+    def individuals(self) -> dict[str, Individual]:
+        return self.battle.individuals if self.battle else {}
+
     def enemies(self, unit: Unit) -> list[Unit]:
         return [each for each in self.standing if each.side != unit.side]
 
@@ -218,29 +210,3 @@ class State(HasTransfers):
 
     def fighter(self, typed: str) -> Unit:
         return pick(typed, {each.name: each for each in self.standing}, f"a unit standing in {self.running.title}")
-
-
-class UnitAction(Action[State]):
-    game = "large-units"
-
-
-def check_seat(play: Play, person: int | None) -> None:
-    if person not in (None, *play.table.people):
-        raise RuleError("Only someone with a seat in this campaign can take control.")
-
-
-def out_of_battle(state: State, typed: str, advice: str) -> Unit:
-    if (unit := state.unit(typed)) in state.fielded:
-        raise RuleError(f"{unit.name} is in a battle. {advice}")
-    return unit
-
-
-def acting_unit(state: State, play: Play, typed: str | None, obstacle: Callable[[Unit], str]) -> Unit:
-    """The named unit, or the only one of the actor's that has no obstacle."""
-    play.place = state.running.channel
-    players = {each.name: each.player for each in state.standing}
-    none = f"You have no unit standing in {state.running.title}."
-    name = which_character(
-        players, play, typed, obstacle=lambda name: obstacle(state.units[name]), gm_may=True, what="unit", if_none=none
-    )
-    return state.units[name]

@@ -7,9 +7,8 @@ from rules.core.events import TABLE, Headline
 from rules.core.undo import Undo
 from rules.insurgency.factions import AddFaction
 from rules.insurgency.society import Start as StartInsurgency
-from rules.large_units.battles import Start as StartBattle
-from rules.large_units.catalogue import PRESETS
-from rules.large_units.units import Create
+from rules.large_units.battles.rounds import Start as StartBattle
+from rules.large_units.units.creation import PRESETS, Create
 from rules.table.erasure import Erase
 from tests.rules.challenges.crew import Crew
 from tests.support.sigmata import Sigmata

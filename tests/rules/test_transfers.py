@@ -10,9 +10,9 @@ from rules.challenges.sheets.editing import Remove as RemoveSheet
 from rules.core.time import DAY, HOUR
 from rules.core.transfers.latecomers import BringLevel
 from rules.core.transfers.offers import OfferCharacter
-from rules.large_units.units import Create as CreateUnit
-from rules.large_units.units import HandOver
-from rules.large_units.vulnerabilities import AddVulnerability
+from rules.large_units.units.control import HandOver
+from rules.large_units.units.creation import Create as CreateUnit
+from rules.large_units.units.vulnerabilities import AddVulnerability
 from rules.sigmata.characters.affinity import DeclareAffinity
 from rules.sigmata.characters.roster import Retire as RetireReceiver
 from rules.sigmata.characters.upgrades import BuyUpgrade

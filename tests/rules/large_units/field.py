@@ -1,12 +1,12 @@
 """A battle to test on. Expected values are worked from the rules' text and the listed rulings."""
 
 from cogs.large_units import GAME
-from rules.large_units.battles import NextRound, Start
-from rules.large_units.pools import Declare
-from rules.large_units.trick_costs import Budget
-from rules.large_units.tricks import Spend
-from rules.large_units.units import Create
-from rules.large_units.vulnerabilities import AddVulnerability
+from rules.large_units.battles.rounds import NextRound, Start
+from rules.large_units.battles.turns import Declare
+from rules.large_units.tricks.buying import Spend
+from rules.large_units.tricks.costs_and_limits import HitsToDivide
+from rules.large_units.units.creation import Create
+from rules.large_units.units.vulnerabilities import AddVulnerability
 from tests.support.tabletop import ANA, GM, Tabletop
 
 PLAIN = {"primary": 10, "secondary": 8, "desperation": 4, "enhancement": 0, "defense": 1, "integrity": 2}
@@ -36,7 +36,7 @@ class Field(Tabletop):
     def most(self, unit="Marines"):
         """The most of each Trick that the hits in hand could buy."""
         unit = self.state.units[unit]
-        return dict(Budget(self.state, unit, unit.in_battle.roll).offers({})) if unit.in_battle.roll else {}
+        return dict(HitsToDivide(self.state, unit, unit.in_battle.roll).offers({})) if unit.in_battle.roll else {}
 
     def next(self):
         self.do(GM, NextRound(skip=True))

@@ -3,12 +3,11 @@
 import pytest
 
 from cogs.large_units import GAME
-from rules.large_units.battles import Start
-from rules.large_units.boarding import Board
-from rules.large_units.catalogue import AREAS, KINDS, PRESETS
-from rules.large_units.individuals import Enlist
-from rules.large_units.state import MOST_LEVELS
-from rules.large_units.units import Create
+from rules.large_units.battles.boarding import Board
+from rules.large_units.battles.individuals import Enlist
+from rules.large_units.battles.rounds import Start
+from rules.large_units.state import AREAS, KINDS, MOST_LEVELS
+from rules.large_units.units.creation import PRESETS, Create
 from tests.support.tabletop import ANA, BEN, GM, Tabletop
 
 

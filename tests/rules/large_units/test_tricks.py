@@ -3,10 +3,10 @@
 import pytest
 
 from rules.core.decisions import walk
-from rules.large_units.battles import Join
-from rules.large_units.pools import Declare
-from rules.large_units.tricks import Spend
-from rules.large_units.units import Create
+from rules.large_units.battles.rounds import Join
+from rules.large_units.battles.turns import Declare
+from rules.large_units.tricks.buying import Spend
+from rules.large_units.units.creation import Create
 from tests.rules.large_units.field import PLAIN, Field
 from tests.support.tabletop import ANA, GM
 

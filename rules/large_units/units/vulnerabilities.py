@@ -5,14 +5,33 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from rules.core.actions import Play
-from rules.core.decisions import Option, mark
+from rules.core.decisions import Decision, Option, mark
 from rules.core.errors import RuleError
 from rules.core.events import GMS
+from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.core.names import Name, find, pick, spell
-from rules.large_units.catalogue import BEARS_ON, LEVERAGED_DIFFICULTY, STOCK_VULNERABILITIES, Area, Way
-from rules.large_units.inputs import ActingUnit, Context, OwnUnit, own_units
-from rules.large_units.state import State, Unit, UnitAction, Vulnerability, acting_unit, out_of_battle
+from rules.core.table import Table
+from rules.large_units.actions import ActingUnit, Context, OwnUnit, UnitAction, acting_unit, out_of_battle, own_units
+from rules.large_units.state import AREAS, Area, Kind, State, Unit, Vulnerability, Way
+
+LEVERAGED_DIFFICULTY = 2
+
+# The action type that each area of Advantage helps, and that a vulnerability in it hinders.
+ACTION_TYPE_OF: dict[Area, Kind] = {
+    "power": "attack",
+    "intellect": "assess",
+    "speed": "maneuver",
+    "durability": "reinforce",
+    "social": "reinforce",
+}
+
+STOCK_VULNERABILITIES: dict[str, Area] = {
+    "Concerned for Environment": "power",
+    "Speaking Tubes": "intellect",
+    "Target-Rich": "durability",
+    **{f"Inferior Parts: {area.title()}": area for area in AREAS},
+}
 
 
 def _chosen(context: Context) -> list[str]:
@@ -61,7 +80,7 @@ def complete_vulnerabilities(play: Play, unit: Unit) -> None:
 
 def benefit(vulnerability: Vulnerability, way: Way) -> str:
     if way == "difficulty":
-        return f"+{LEVERAGED_DIFFICULTY} difficulty to {BEARS_ON[vulnerability.area]}"
+        return f"+{LEVERAGED_DIFFICULTY} difficulty to {ACTION_TYPE_OF[vulnerability.area]}"
     return "+1 Power over its Durability" if vulnerability.area == "durability" else f"+1 {vulnerability.area.title()}"
 
 
@@ -91,7 +110,7 @@ def _ways(context: Context) -> list[Option[Way]]:
     return [Option(way, f"For {way}", benefit(found, way)) for way in ways(found)]
 
 
-def leverage_question(context: Context) -> str:
+def _leverage_question(context: Context) -> str:
     return f"{context.given.get('vulnerability', '')}\nThis choice holds for the whole battle.".strip()
 
 
@@ -118,3 +137,16 @@ class Leverage(UnitAction):
         found.known[unit.name] = self.way
         play.headline(f"{unit.name} leverages {found.name}")
         play.note(f"From the next roll on: {benefit(found, self.way)}.")
+
+
+def vulnerability_decisions(state: State, table: Table) -> Iterator[Decision]:
+    context = Context(state, table)
+    for name, unit in state.units.items():
+        who = table.runners(unit.player)
+        if unit.player in table.people and len(unit.vulnerabilities) < unit.desperation and unit not in state.fielded:
+            key, label = f"units.vulnerability {name}", f"{name}: name a vulnerability"
+            steps = form(AddVulnerability, context, "A vulnerability", unit=name)
+            yield Decision(key, label, who, steps, audience=unit.knows_vulnerabilities)
+        if unit in state.standing and any(not each.known[name] for _, each in identified(state, unit)):
+            steps = form(Leverage, context, "Leverage it", _leverage_question, unit=name)
+            yield Decision(f"{state.running.round_key} {unit.player} {name} leverage", f"{name}: leverage", who, steps)

@@ -1,34 +1,29 @@
-"""A unit declares a pool and an opponent, and rolls once in a round."""
+"""A unit's turn: it declares a pool and an opponent, and rolls once in a round."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from functools import partial
+from typing import Annotated, get_args
 
 from rules.core.actions import Play
-from rules.core.decisions import Option
+from rules.core.decisions import Decision, Layout, Option, Timing
+from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.core.names import count, join, pick_or_only
-from rules.large_units.boarding import AIM_LABEL, aims, read_aim
-from rules.large_units.catalogue import POOLS, Pool
-from rules.large_units.inputs import ActingUnit, Context, Text, own_units, target_option
-from rules.large_units.state import Roll, State, UnitAction, acting_unit
-from rules.large_units.trick_costs import Budget
-from rules.large_units.tricks import buy_tricks
-from rules.large_units.vulnerabilities import benefit
-
-HITS = {8: 1, 9: 1, 10: 2}
-
-
-def roll_pool(play: Play, dice: int) -> int:
-    faces = [play.dice.roll(10).face for _ in range(dice)]
-    hits = sum(HITS.get(face, 0) for face in faces)
-    play.note(f"🎲 {' '.join(map(str, sorted(faces, reverse=True)))} → {count(hits, 'hit')}")
-    return hits
+from rules.core.table import Table
+from rules.large_units.actions import ActingUnit, Context, Text, UnitAction, acting_unit, own_units, target_option
+from rules.large_units.battles.boarding import AIM_LABEL, aims, read_aim
+from rules.large_units.battles.pools import action_types, roll_pool
+from rules.large_units.state import Pool, Roll, State, Unit
+from rules.large_units.tricks.buying import Spend, divide_steps
+from rules.large_units.tricks.costs_and_limits import HitsToDivide
+from rules.large_units.tricks.effects import buy_tricks
+from rules.large_units.units.vulnerabilities import benefit
 
 
 def _pools(context: Context) -> Iterator[Option[Pool]]:
     for unit in own_units(context):
-        for pool in POOLS:
-            kinds = unit.kinds(pool)
+        for pool in get_args(Pool):
+            kinds = action_types(unit, pool)
             rule = f"half the hits go to {join(kinds, 'or')}" if kinds else "free hits, no Enhancement"
             yield Option(pool, f"{pool.title()}: {count(getattr(unit, pool), 'die', 'dice')}", rule)
 
@@ -43,6 +38,10 @@ def _aims(context: Context) -> list[Option[str]]:
     return aims(context, (each.in_battle.aboard for each in own_units(context)))
 
 
+def _has_rolled(unit: Unit) -> str:
+    return f"{unit.name} has rolled in this round." if unit.in_battle.acted else ""
+
+
 class Declare(UnitAction):
     pool: Annotated[Pool, Input("Which pool", _pools)]
     target: Annotated[str | None, Input("Against which unit", _enemies, skip=None)] = None
@@ -52,12 +51,7 @@ class Declare(UnitAction):
     text: Text = ""
 
     def apply(self, state: State, play: Play) -> None:
-        unit = acting_unit(
-            state,
-            play,
-            self.unit,
-            lambda each: f"{each.name} has rolled in this round." if each.in_battle.acted else "",
-        )
+        unit = acting_unit(state, play, self.unit, _has_rolled)
         enemies = {each.name: each for each in state.enemies(unit)}
         target = pick_or_only(self.target, enemies, "an enemy that is standing", "Say which target")
         aim = read_aim(self.aim, unit.name, unit.in_battle.aboard, target)
@@ -82,9 +76,24 @@ class Declare(UnitAction):
         unit.in_battle.acted, unit.in_battle.roll, unit.in_battle.complication = True, roll, 0
         for enemy in enemies.values():
             enemy.in_battle.evaded[unit.name] = enemy.in_battle.evasion
-        budget = Budget(state, unit, roll)
-        if self.auto or not any(budget.offers({})):
-            buy_tricks(play, budget, budget.usual_purchases())
+        hits = HitsToDivide(state, unit, roll)
+        if self.auto or not any(hits.offers({})):
+            buy_tricks(play, hits, hits.usual_purchases())
         else:
             pending = f" Complication {roll.complication} is unresolved." if roll.complication else ""
-            play.note(f"To divide: {budget.describe_left({})}.{pending}")
+            play.note(f"To divide: {hits.describe_left({})}.{pending}")
+
+
+def turn_decisions(state: State, table: Table) -> Iterator[Decision]:
+    for unit in state.standing:
+        name, who, battle = unit.name, table.runners(unit.player), state.running
+        key, on_board = f"{battle.round_key} {unit.player} {name}", partial(Decision, layout=Layout(board=battle.id))
+        if roll := unit.in_battle.roll:
+            steps, late = partial(divide_steps, HitsToDivide(state, unit, roll)), partial(Spend, unit=name)
+            label, waits = f"{name}: divide hits", f"{name} to divide hits"
+            yield on_board(f"{key} divide", label, who, steps, waits, default=late, timing=Timing(follows=True))
+        elif not unit.in_battle.acted:
+            weakest = min(state.enemies(unit), key=lambda each: each.injuries)
+            usual = partial(Declare, unit=name, pool="primary", target=weakest.name, auto=True)
+            declare = form(Declare, Context(state, table), f"{name}: roll", unit=name)
+            yield on_board(f"{key} roll", f"{name}: roll", who, declare, f"{name} to roll", default=usual)

@@ -1,9 +1,9 @@
 """Identifying vulnerabilities, and leveraging them."""
 
 from cogs.large_units import GAME
-from rules.large_units.tricks import Spend
-from rules.large_units.units import Create
-from rules.large_units.vulnerabilities import AddVulnerability, Leverage
+from rules.large_units.tricks.buying import Spend
+from rules.large_units.units.creation import Create
+from rules.large_units.units.vulnerabilities import AddVulnerability, Leverage
 from rules.table.seats import Leave
 from tests.rules.large_units.field import Field
 from tests.support.tabletop import ANA, BEN, GM, Tabletop

@@ -1,4 +1,7 @@
-"""Boarding a rig, and aiming at what is inside it."""
+"""Boarding a rig, and aiming at what is inside it.
+
+The book has boarders act on the enemy rig's turn. Here units act in any order, so that no post waits for another.
+"""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -8,11 +11,11 @@ from rules.core.decisions import Option
 from rules.core.errors import RuleError
 from rules.core.inputs import Input
 from rules.core.names import find, spell
-from rules.large_units.catalogue import AIMS, MOST_SYSTEM_DAMAGE, OPERATORS, SYSTEMS
-from rules.large_units.inputs import Context
-from rules.large_units.state import State, Unit, UnitAction
+from rules.large_units.actions import Context, GmAction
+from rules.large_units.state import AIMS, MOST_SYSTEM_DAMAGE, OPERATORS, SYSTEMS, State, Unit
 
 INSIDE_DURABILITY = 1
+AIM_LABEL = "The part of the rig to attack, if aboard"
 
 
 def read_aim(typed: str | None, attacker: str, aboard: str, target: Unit) -> str:
@@ -49,12 +52,7 @@ def aims(context: Context, aboard: Iterable[str]) -> list[Option[str]]:
     return [*systems, Option(OPERATORS, OPERATORS.title(), "Damage is a Complication on its next roll")]
 
 
-AIM_LABEL = "The part of the rig to attack, if aboard"
-
-
-class Board(UnitAction):
-    seat = "gm"
-
+class Board(GmAction):
     unit: Annotated[str, Input("Which boarding party", parties, first=True)]
     rig: Annotated[str | None, Input("Which rig; none if not given", rigs, skip="No rig")] = None
 

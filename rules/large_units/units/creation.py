@@ -1,19 +1,50 @@
-"""Making units, resting and disbanding them, and saying who controls them."""
+"""Making a unit from a threat level: its pools, Advantages and other traits. Disbanding one."""
 
 from itertools import cycle, islice
-from typing import Annotated
+from typing import Annotated, Literal, NamedTuple
 
 from rules.core.actions import Play
 from rules.core.characters import check_name_is_free, check_room
 from rules.core.decisions import Option
 from rules.core.errors import RuleError
 from rules.core.inputs import Input
-from rules.core.names import Name, count, find, join
-from rules.large_units.catalogue import AREAS, BEARS_ON, KINDS, PRESETS, Kind, Preset
-from rules.large_units.injuries import change_injuries
-from rules.large_units.inputs import Context, Controller, OwnUnit
-from rules.large_units.state import MOST_UNITS, RANGES, State, Unit, UnitAction, check_seat, out_of_battle
-from rules.large_units.vulnerabilities import tell_vulnerabilities
+from rules.core.names import Name, find, join
+from rules.large_units.actions import Context, Controller, GmAction, out_of_battle
+from rules.large_units.state import ADVANTAGE_RANGE, AREAS, ENHANCEMENT_RANGE, KINDS, POOL_RANGE, Kind, State, Unit
+from rules.large_units.units.vulnerabilities import ACTION_TYPE_OF, STOCK_VULNERABILITIES
+
+MOST_UNITS = 20
+RANGES: dict[str, range] = {
+    "primary": POOL_RANGE,
+    "secondary": POOL_RANGE,
+    "desperation": range(1, len(STOCK_VULNERABILITIES) + 1),
+    "enhancement": ENHANCEMENT_RANGE,
+    "defense": range(11),
+    "integrity": range(11),
+    "most_injuries": range(1, 51),
+    **dict.fromkeys(AREAS, ADVANTAGE_RANGE),
+}
+
+
+Preset = Literal["minor", "moderate", "major", "colossal"]
+
+
+class ThreatLevel(NamedTuple):
+    """The book's table is missing, so these are house rules. The pools are settings, in `House`."""
+
+    enhancement: int
+    defense: int
+    integrity: int
+    injuries: int
+    advantages: int
+
+
+PRESETS: dict[Preset, ThreatLevel] = {
+    "minor": ThreatLevel(0, 1, 1, 4, 1),
+    "moderate": ThreatLevel(1, 2, 2, 6, 3),
+    "major": ThreatLevel(2, 3, 3, 8, 5),
+    "colossal": ThreatLevel(3, 4, 4, 12, 8),
+}
 
 
 def traits(unit: Unit) -> list[str]:
@@ -41,9 +72,7 @@ Trait = Annotated[int | None, Input("In place of the preset's")]
 Advantage = Annotated[int | None, Input("Its Advantage. Once any is given, the others are 1")]
 
 
-class Create(UnitAction):
-    seat = "gm"
-
+class Create(GmAction):
     name: Annotated[Name, Input("What it is called")]
     preset: Annotated[Preset, Input("How great a threat it is", _presets)] = "moderate"
     best: Annotated[Kind, Input("What it is best at: its primary pool")] = "attack"
@@ -70,7 +99,7 @@ class Create(UnitAction):
         check_room(len(state.units), MOST_UNITS, "units", "Make room with /unit remove.")
         if self.best == self.worst:
             raise RuleError(f"A unit cannot be both best and worst at {self.best}.")
-        check_seat(play, self.player)
+        play.table.check_seated(self.player)
         for trait, value in self.typed.items():
             if value not in (span := RANGES[trait]):
                 raise RuleError(f"{trait.removeprefix('most_').title()} is a number from {span[0]} to {span[-1]}.")
@@ -97,7 +126,7 @@ class Create(UnitAction):
         preset = PRESETS[self.preset]
         primary = self.typed.get("primary", getattr(state.house, self.preset))
         points = 0 if self.typed.keys() & AREAS else preset.advantages
-        dealt = list(islice(cycle(sorted(BEARS_ON, key=lambda area: BEARS_ON[area] != self.best)), points))
+        dealt = list(islice(cycle(sorted(ACTION_TYPE_OF, key=lambda area: ACTION_TYPE_OF[area] != self.best)), points))
         return {
             "primary": primary,
             "secondary": max(1, primary - 2),
@@ -110,41 +139,7 @@ class Create(UnitAction):
         }
 
 
-class HandOver(UnitAction):
-    unit: OwnUnit
-    player: Controller = None
-
-    def apply(self, state: State, play: Play) -> None:
-        unit = state.unit(self.unit)
-        if not (play.by_gm or play.actor == unit.player):
-            raise RuleError(f"You do not control {unit.name}.")
-        state.transfers.require_no_loan(unit.name)
-        check_seat(play, self.player)
-        unit.player = self.player
-        controller = play.table.called(self.player) if self.player else "the GM"
-        play.note(f"{play.table.called(play.actor)} hands {unit.name} over, and {controller} now controls it.")
-        if unit.vulnerabilities and self.player:
-            tell_vulnerabilities(play, unit)
-
-
-def hurt_units(context: Context) -> list[str]:
-    return [name for name, each in context.state.units.items() if each.injuries < each.most_injuries]
-
-
-class Rest(UnitAction):
-    seat = "gm"
-
-    unit: Annotated[str, Input("Which unit", hurt_units)]
-
-    def apply(self, state: State, play: Play) -> None:
-        unit = out_of_battle(state, self.unit, "There it recovers by Repair and Bolster.")
-        play.headline(f"{unit.name} is back to its {count(unit.most_injuries, 'Injury', 'Injuries')}")
-        change_injuries(play, unit, unit.most_injuries)
-
-
-class Remove(UnitAction):
-    seat = "gm"
-
+class Remove(GmAction):
     unit: Annotated[str, Input("Which unit", lambda context: context.state.units)]
 
     def apply(self, state: State, play: Play) -> None:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.large_units.battles import Join, NextRound, Withdraw
-from rules.large_units.pools import Declare
-from rules.large_units.units import Create
+from rules.large_units.battles.rounds import Join, NextRound, Withdraw
+from rules.large_units.battles.turns import Declare
+from rules.large_units.units.creation import Create
 from rules.table.seats import Leave
 from tests.rules.large_units.field import Field
 from tests.support.tabletop import ANA, GM

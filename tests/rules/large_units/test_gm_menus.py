@@ -3,8 +3,7 @@
 import pytest
 
 from cogs.large_units import GAME
-from rules.large_units.state import MOST_UNITS
-from rules.large_units.units import Create
+from rules.large_units.units.creation import MOST_UNITS, Create
 from tests.rules.large_units.field import Field
 from tests.support.tabletop import GM, Tabletop
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.decisions import mark
-from rules.large_units.individuals import Act, Enlist, Leave
+from rules.large_units.battles.individuals import Act, Enlist, Leave
 from tests.rules.large_units.field import Field
 from tests.support.tabletop import ANA, BEN, GM
 

@@ -1,53 +1,72 @@
-"""What Tricks cost, and how many a roll's hits can buy.
+"""What each Trick costs, how often it can be bought, and what Defense and Advantage do to the price.
 
-Tricks are paid for from Advantage, then the half of the hits that is bound to the pool, then Enhancement, then the
+Tricks are paid for from Advantage, then the hits reserved for the pool's action types, then Enhancement, then the
 free hits. Each source can pay for more kinds of Trick than the one before, so this order wastes nothing.
 """
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rules.core.names import count, join
-from rules.large_units.boarding import INSIDE_DURABILITY
-from rules.large_units.catalogue import (
-    BEARS_ON,
-    CRITICAL,
-    DAMAGE,
-    EVADE,
-    FOG,
-    HOSTILE,
-    IDENTIFY,
-    INTEL,
-    KINDS,
-    LEVERAGED_DIFFICULTY,
-    MEND,
-    MOST_CRITICALS,
-    MOST_FOG,
-    PER_ADVANTAGE,
-    REPAIR,
-    RESOLVE,
-    SYSTEMS,
-    TRICKS,
-    VISUALS,
-    Area,
-    Kind,
-)
-from rules.large_units.state import MOST_LEVELS, Roll, State, Unit
+from rules.large_units.battles.boarding import INSIDE_DURABILITY
+from rules.large_units.battles.pools import action_types, enhanced_types, enhancement_on, reserved_hits
+from rules.large_units.state import KINDS, MOST_LEVELS, SYSTEMS, Area, Kind, Roll, State, Unit
+from rules.large_units.units.vulnerabilities import ACTION_TYPE_OF, LEVERAGED_DIFFICULTY
 
+PER_ADVANTAGE = 2  # Enhancement for each level above the opponent
+MOST_CRITICALS = 2
+MOST_FOG = 3
+
+
+class Trick(NamedTuple):
+    kind: Kind
+    cost: int
+    does: str
+    limit: str
+    contest: tuple[Area, Area] | None = None
+    """The buyer's Advantage, and the opponent's that it is measured against."""
+
+    @property
+    def about(self) -> str:
+        return f"{self.does}. {self.limit}."
+
+
+FOG, IDENTIFY, DAMAGE, CRITICAL = "Fog of War", "Identify Vulnerability", "Inflict Damage", "Critical"
+EVADE, VISUALS, INTEL, REPAIR = "Evasive Maneuvers", "Target Visuals", "Fresh Intel", "Repair and Bolster"
+RESOLVE, MEND = "Resolve Complication", "Mend System"
+
+TRICKS = {
+    RESOLVE: Trick("reinforce", 1, "Buy off 1 Complication", "Each that is left is 1 damage"),
+    DAMAGE: Trick("attack", 0, "1 damage", "Once per level of Power above Durability", ("power", "durability")),
+    CRITICAL: Trick("attack", 3, "1 more damage", "Twice at most", ("power", "durability")),
+    IDENTIFY: Trick("assess", 2, "Learn 1 vulnerability", "Up to all of the opponent's", ("intellect", "intellect")),
+    FOG: Trick("assess", 1, "1 Complication on the opponent's next roll", "Up to Intellect, and 3 at most"),
+    EVADE: Trick(
+        "maneuver", 2, "+1 Defense against each enemy's next roll", "As often as you can pay", ("speed", "speed")
+    ),
+    VISUALS: Trick("maneuver", 2, "The opponent's Assess Tricks cost 1 more", "Up to Intellect"),
+    INTEL: Trick("reinforce", 2, "Shed 1 level of Target Visuals", "Up to Intellect"),
+    REPAIR: Trick("reinforce", 2, "Regain 1 Injury", "Up to Durability"),
+    MEND: Trick("reinforce", 2, "Undo 1 damage to the rig's worst system", "Up to Durability"),
+}
+HOSTILE = (DAMAGE, CRITICAL, IDENTIFY, FOG, VISUALS)
 Purchases = Mapping[str, int]
 _USUAL_ORDER = (RESOLVE, DAMAGE, CRITICAL, REPAIR, MEND, INTEL, FOG, EVADE, IDENTIFY, VISUALS)
 
 
 @dataclass
 class HitsLeft:
-    bound: int
+    reserved: int
     enhancement: int
     free: int
     """Negative if the purchases cost too much."""
 
 
 @dataclass(frozen=True)
-class Budget:
+class HitsToDivide:
+    """A unit's roll, and what it can buy."""
+
     state: State
     unit: Unit
     roll: Roll
@@ -56,7 +75,7 @@ class Budget:
     def target(self) -> Unit:
         return self.state.units[self.roll.target]
 
-    def level(self, area: Area) -> int:
+    def advantage(self, area: Area) -> int:
         own: int = getattr(self.unit, area)
         return own + self.roll.edges.count(area)
 
@@ -67,11 +86,12 @@ class Budget:
         mine, theirs = contest
         if theirs == "durability":  # a weakness in Durability is one more level of Power over it
             durability = INSIDE_DURABILITY if self.roll.aim else self.target.durability
-            return self.level(mine) + self.roll.edges.count(theirs) - durability
+            return self.advantage(mine) + self.roll.edges.count(theirs) - durability
         opposed: int = getattr(self.target, theirs)
-        return self.level(mine) - opposed
+        return self.advantage(mine) - opposed
 
     def cap(self, name: str) -> int:
+        """How often the rules let a Trick be bought, whatever it costs."""
         unit, target = self.unit, self.target
         own = {
             RESOLVE: self.roll.complication,
@@ -84,17 +104,19 @@ class Budget:
             DAMAGE: max(self.lead(DAMAGE), self.state.house.least_damage),
             CRITICAL: MOST_CRITICALS,
             IDENTIFY: sum(unit.name not in each.known for each in target.vulnerabilities),
-            FOG: min(self.level("intellect"), MOST_FOG),
-            VISUALS: self.level("intellect"),
+            FOG: min(self.advantage("intellect"), MOST_FOG),
+            VISUALS: self.advantage("intellect"),
         }
-        return own[name] if name in own else hostile[name] if target in self.state.standing else 0
+        if name in own:
+            return own[name]
+        return hostile[name] if target in self.state.standing else 0
 
     def difficulty(self, kind: Kind) -> int:
         """Paid once, to buy any Tricks of this type."""
         status = self.unit.in_battle
         return (
             (self.state.house.demoralized if status.demoralized else 0)
-            + LEVERAGED_DIFFICULTY * sum(BEARS_ON[area] == kind for area in self.roll.hindrances)
+            + LEVERAGED_DIFFICULTY * sum(ACTION_TYPE_OF[area] == kind for area in self.roll.hindrances)
             + sum(damage for system, damage in status.systems.items() if SYSTEMS[system] == kind)
             + (self.target.defense + self.roll.evasion + max(0, -self.lead(DAMAGE)) if kind == "attack" else 0)
         )
@@ -114,21 +136,15 @@ class Budget:
 
     def left(self, bought: Purchases) -> HitsLeft:
         unit, roll = self.unit, self.roll
-        trained = roll.pool != "desperation"
-        bound = (roll.hits + 1) // 2 if trained else 0
-        left = HitsLeft(bound, unit.enhancement if trained and roll.hits else 0, roll.hits - bound)
+        left = HitsLeft(reserved_hits(roll), enhancement_on(unit, roll), roll.hits - reserved_hits(roll))
         for kind in KINDS:
             owed = self.cost(kind, bought)
-            from_bound = min(owed, left.bound) if kind in unit.kinds(roll.pool) else 0
-            from_enhancement = min(owed - from_bound, left.enhancement) if kind in self.enhanced else 0
-            left.bound -= from_bound
+            from_reserved = min(owed, left.reserved) if kind in action_types(unit, roll.pool) else 0
+            from_enhancement = min(owed - from_reserved, left.enhancement) if kind in enhanced_types(unit) else 0
+            left.reserved -= from_reserved
             left.enhancement -= from_enhancement
-            left.free -= owed - from_bound - from_enhancement
+            left.free -= owed - from_reserved - from_enhancement
         return left
-
-    @property
-    def enhanced(self) -> list[Kind]:
-        return [self.unit.best, *self.unit.good]
 
     def affords(self, bought: Purchases) -> bool:
         return not bought or (self.roll.hits > 0 and self.left(bought).free >= 0)
@@ -169,8 +185,8 @@ class Budget:
     def describe_left(self, bought: Purchases) -> str:
         left = self.left(bought)
         amounts = {
-            f"{count(left.bound, 'hit')} for {join(self.unit.kinds(self.roll.pool), 'or')}": left.bound,
+            f"{count(left.reserved, 'hit')} for {join(action_types(self.unit, self.roll.pool), 'or')}": left.reserved,
             f"{count(left.free, 'hit')} for anything": left.free,
-            f"{left.enhancement} Enhancement for {join(self.enhanced, 'or')}": left.enhancement,
+            f"{left.enhancement} Enhancement for {join(enhanced_types(self.unit), 'or')}": left.enhancement,
         }
         return "; ".join(text for text, amount in amounts.items() if amount) or "no hits"

@@ -3,30 +3,22 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from rules.core.actions import Play
 from rules.core.characters import check_room, which_character
-from rules.core.decisions import Option
+from rules.core.decisions import Decision, Option
 from rules.core.errors import RuleError
-from rules.core.inputs import Input
+from rules.core.forms import form
+from rules.core.inputs import Input, within
 from rules.core.names import Name, count, find
-from rules.large_units.boarding import AIM_LABEL, INSIDE_DURABILITY, aims, read_aim, rig_named, rigs
-from rules.large_units.catalogue import CRITICAL, MOST_CRITICALS, MOST_ENHANCEMENT, PER_ADVANTAGE, TRICKS, Area
-from rules.large_units.injuries import strike
-from rules.large_units.inputs import Context, Text, target_option
-from rules.large_units.pools import roll_pool
-from rules.large_units.state import (
-    MOST_ADVANTAGE,
-    MOST_DICE,
-    MOST_INDIVIDUALS,
-    Individual,
-    State,
-    Unit,
-    UnitAction,
-    check_seat,
-)
+from rules.core.table import Table
+from rules.large_units.actions import Context, GmAction, Text, UnitAction, target_option
+from rules.large_units.battles.boarding import AIM_LABEL, INSIDE_DURABILITY, aims, read_aim, rig_named, rigs
+from rules.large_units.battles.pools import roll_pool
+from rules.large_units.state import ADVANTAGE_RANGE, ENHANCEMENT_RANGE, POOL_RANGE, Area, Individual, State, Unit
+from rules.large_units.tricks.costs_and_limits import CRITICAL, MOST_CRITICALS, PER_ADVANTAGE, TRICKS
+from rules.large_units.units.injuries import strike
 
+MOST_INDIVIDUALS = 12
 Deed = Literal["attack", "social", "outwit", "outrun", "overpower", "outlast"]
 
 # The unit's trait that is the difficulty, then the individual's Advantage and the unit's.
@@ -44,8 +36,8 @@ def _individuals(context: Context) -> Iterable[str]:
     return context.state.running.individuals
 
 
-def _now(context: Context) -> Individual:
-    """How the named individual stands, for a form to start from."""
+def _named(context: Context) -> Individual:
+    """The named individual, for a form to start from."""
     name = context.given.get("name", "")
     return context.state.running.individuals.get(name) or Individual(name=name, player=None)
 
@@ -64,24 +56,20 @@ def _aims(context: Context) -> list[Option[str]]:
 Who = Annotated[str | None, Input("Which individual", _individuals, name="as")]
 
 
-class Enlist(UnitAction):
+class Enlist(GmAction):
     """Adds someone to the battle, or changes their Advantage, lender or rig."""
-
-    seat = "gm"
 
     name: Annotated[Name, Input("Their name", _individuals, free=True)]
     player: Annotated[int | None, Input("Who plays them; the GM if nobody does", person=True)] = None
-    advantage: Annotated[int | None, Field(ge=1, le=MOST_ADVANTAGE), Input("Their own Advantage; 1 for a newcomer")] = (
-        None
-    )
+    advantage: Annotated[int | None, within(ADVANTAGE_RANGE), Input("Their own Advantage; 1 for a newcomer")] = None
     lent: Annotated[
-        str | None, Input("A unit whose Advantages they may use", _targets, preset=lambda c: _now(c).lent)
+        str | None, Input("A unit whose Advantages they may use", _targets, preset=lambda c: _named(c).lent)
     ] = None
-    aboard: Annotated[str | None, Input("Which rig; none if not given", rigs, preset=lambda c: _now(c).aboard)] = None
+    aboard: Annotated[str | None, Input("Which rig; none if not given", rigs, preset=lambda c: _named(c).aboard)] = None
 
     def apply(self, state: State, play: Play) -> None:
         people = state.running.individuals
-        check_seat(play, self.player)
+        play.table.check_seated(self.player)
         name = find(self.name, people) or self.name
         if name not in people:
             check_room(len(people), MOST_INDIVIDUALS, "individuals")
@@ -89,10 +77,10 @@ class Enlist(UnitAction):
         person.player, person.advantage = self.player or person.player, self.advantage or person.advantage
         person.lent = state.fighter(self.lent).name if self.lent else ""
         person.aboard = rig_named(state, self.aboard).name if self.aboard else ""
-        play.note(f"{name} is in the battle: {standing(person)}.")
+        play.note(f"{name} is in the battle: {describe_individual(person)}.")
 
 
-def standing(person: Individual) -> str:
+def describe_individual(person: Individual) -> str:
     lent = f", or that of {person.lent}" if person.lent else ""
     return f"Advantage {person.advantage}{lent}{f', aboard {person.aboard}' if person.aboard else ''}"
 
@@ -137,8 +125,8 @@ class Act(UnitAction):
     who: Who = None
     target: Annotated[str, Input("Against which unit", _targets, first=True)]
     deed: Annotated[Deed, Input("What you try", _deeds, name="action")]
-    dice: Annotated[int, Field(ge=1, le=MOST_DICE), Input("Dice in your pool")]
-    enhancement: Annotated[int, Field(ge=0, le=MOST_ENHANCEMENT), Input("Your Enhancement, apart from Advantage")] = 0
+    dice: Annotated[int, within(POOL_RANGE), Input("Dice in your pool")]
+    enhancement: Annotated[int, within(ENHANCEMENT_RANGE), Input("Your Enhancement, apart from Advantage")] = 0
     aim: Annotated[str | None, Input(AIM_LABEL, _aims)] = None
     text: Text = ""
 
@@ -162,3 +150,19 @@ class Act(UnitAction):
         if success and self.deed == "attack":
             criticals = min(spare // TRICKS[CRITICAL].cost, MOST_CRITICALS)
             strike(play, target, aim, max(lead, state.house.least_damage) + criticals, person.name)
+
+
+def individual_decisions(state: State, table: Table) -> Iterator[Decision]:
+    for name, person in state.individuals.items():
+        if not person.acted:
+            steps = form(Act, Context(state, table), name, who=name)
+            yield Decision(f"{state.running.round_key} act {name}", f"{name}: act", table.runners(person.player), steps)
+
+
+def leave_decisions(state: State, table: Table) -> Iterator[Decision]:
+    context = Context(state, table)
+    for name, person in state.individuals.items():
+        if person.player in table.people:
+            who = table.runners(person.player)
+            steps = form(Leave, context, "Leave the battle", f"Only a GM can bring {name} back in.", who=name)
+            yield Decision(f"units.{state.running.id} leave {name}", f"{name}: leave", who, steps)

@@ -1,10 +1,10 @@
 """Making units, and who controls them."""
 
 from cogs.large_units import GAME
-from rules.large_units.battles import End, Start
-from rules.large_units.catalogue import PRESETS
-from rules.large_units.units import Create, HandOver
-from rules.large_units.vulnerabilities import AddVulnerability
+from rules.large_units.battles.rounds import End, Start
+from rules.large_units.units.control import HandOver
+from rules.large_units.units.creation import PRESETS, Create
+from rules.large_units.units.vulnerabilities import AddVulnerability
 from tests.rules.large_units.field import Field
 from tests.support.tabletop import ANA, BEN, GM, Tabletop
 

@@ -1,14 +1,19 @@
 """Beginning a battle, its rounds, who is in it, and its end."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from rules.core.actions import Play
+from rules.core.decisions import Decision, Layout, Timing
 from rules.core.errors import RuleError
 from rules.core.inputs import Input
 from rules.core.names import Title, join
-from rules.large_units.inputs import Context, Text
-from rules.large_units.state import Battle, BattleStatus, State, Unit, UnitAction
-from rules.large_units.vulnerabilities import complete_vulnerabilities
+from rules.core.table import Table
+from rules.large_units.actions import Context, GmAction, Text
+from rules.large_units.state import Battle, BattleStatus, State, Unit
+from rules.large_units.tricks.effects import expire_evasion
+from rules.large_units.units.injuries import at_half_injuries
+from rules.large_units.units.vulnerabilities import complete_vulnerabilities
 
 
 def yet_to_act(state: State) -> list[Unit]:
@@ -58,28 +63,19 @@ def _clear_links_to_absent_units(state: State) -> None:
     for unit in state.fielded:
         if unit.in_battle.aboard not in standing:
             unit.in_battle.aboard = ""
-    for person in state.battle.individuals.values() if state.battle else ():
+    for person in state.individuals.values():
         person.aboard, person.lent = (name if name in standing else "" for name in (person.aboard, person.lent))
-
-
-def _expire_evasion(unit: Unit, enemies: list[Unit]) -> None:
-    """A level of evasion ends once every enemy has acted against it."""
-    remaining = {each.name: unit.evasion_against(each) for each in enemies}
-    unit.in_battle.evasion = max(remaining.values(), default=0)
-    unit.in_battle.evaded = {
-        name: unit.in_battle.evasion - left for name, left in remaining.items() if left < unit.in_battle.evasion
-    }
 
 
 def settle(state: State, play: Play) -> None:
     for unit in state.units.values():
         unit.injuries = min(unit.injuries, unit.most_injuries)
-        unit.in_battle.demoralized &= unit.at_half_injuries
+        unit.in_battle.demoralized &= at_half_injuries(unit)
         if not unit.injuries:
             unit.in_battle.roll = None
     _clear_links_to_absent_units(state)
     for unit in state.standing:
-        _expire_evasion(unit, state.enemies(unit))
+        expire_evasion(unit, state.enemies(unit))
     if state.battle and len(sides := {each.side for each in state.standing}) < 2:
         _close(state, play, f"{join(sides)} holds the field")
 
@@ -93,9 +89,7 @@ def free_to_withdraw(context: Context) -> list[str]:
     return [each.name for each in context.state.fielded if not rolled_against(context.state, each)]
 
 
-class Start(UnitAction):
-    seat = "gm"
-
+class Start(GmAction):
     title: Annotated[Title, Input("What it is called")]
     units: Annotated[list[str], Input("Who fights; all if not given", reserves, preset=reserves)] = []
 
@@ -114,9 +108,7 @@ class Start(UnitAction):
             _enter(state, play, unit)
 
 
-class NextRound(UnitAction):
-    seat = "gm"
-
+class NextRound(GmAction):
     text: Text = ""
     skip: Annotated[bool, Input("Go on without units that have yet to act")] = False
 
@@ -133,9 +125,7 @@ class NextRound(UnitAction):
             person.acted = False
 
 
-class Join(UnitAction):
-    seat = "gm"
-
+class Join(GmAction):
     unit: Annotated[str, Input("Which unit", reserves)]
 
     def apply(self, state: State, play: Play) -> None:
@@ -144,9 +134,7 @@ class Join(UnitAction):
         _enter(state, play, unit)
 
 
-class Withdraw(UnitAction):
-    seat = "gm"
-
+class Withdraw(GmAction):
     unit: Annotated[str, Input("Which unit", free_to_withdraw)]
 
     def apply(self, state: State, play: Play) -> None:
@@ -159,8 +147,16 @@ class Withdraw(UnitAction):
         play.note(f"{unit.name} withdraws.")
 
 
-class End(UnitAction):
-    seat = "gm"
-
+class End(GmAction):
     def apply(self, state: State, play: Play) -> None:
         _close(state, play, "called off")
+
+
+def round_decisions(state: State, table: Table) -> Iterator[Decision]:
+    if (battle := state.battle) and not yet_to_act(state):
+        waits, on_board = f"round {battle.round + 1} of {battle.title}", Layout(board=battle.id)
+        # Play does not wait for individuals, but an automatic round must not take their chance away.
+        timing = Timing(automatic=all(p.acted or p.player not in table.present for p in battle.individuals.values()))
+        yield Decision(
+            battle.round_key, "Next battle round", table.gms, NextRound(), waits, timing=timing, layout=on_board
+        )

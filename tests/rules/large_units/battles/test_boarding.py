@@ -1,10 +1,10 @@
 """Boarding a rig, and damage inside it."""
 
-from rules.large_units.battles import Join
-from rules.large_units.boarding import Board
-from rules.large_units.pools import Declare
-from rules.large_units.tricks import Spend
-from rules.large_units.units import Create
+from rules.large_units.battles.boarding import Board
+from rules.large_units.battles.rounds import Join
+from rules.large_units.battles.turns import Declare
+from rules.large_units.tricks.buying import Spend
+from rules.large_units.units.creation import Create
 from tests.rules.large_units.field import Field
 from tests.support.tabletop import ANA, GM
 

@@ -1,0 +1,1 @@
+"""A battle: its rounds, and what units and individuals do in them."""

@@ -1,0 +1,1 @@
+"""Tricks, which a unit buys with its hits."""

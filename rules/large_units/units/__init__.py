@@ -1,0 +1,1 @@
+"""A unit's traits, and who controls it."""
