@@ -60,9 +60,9 @@ class Declare(UnitAction):
         edges = [each for each in target.vulnerabilities if each.known.get(unit.name) == "advantage"]
         hindrances = [v for v in unit.vulnerabilities if any(v.known.get(name) == "difficulty" for name in enemies)]
         for each in edges:
-            play.note(f"It leverages {each.name}: {benefit(each, 'advantage')}.")
+            play.note(f"It leverages {each.name}: {benefit(each, 'advantage')}.", by=each.author)
         for each in hindrances:
-            play.note(f"{each.name} is used against it: {benefit(each, 'difficulty')}.")
+            play.note(f"{each.name} is used against it: {benefit(each, 'difficulty')}.", by=each.author)
         roll = Roll(
             pool=self.pool,
             hits=roll_pool(play, getattr(unit, self.pool)),

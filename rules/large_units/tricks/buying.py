@@ -13,12 +13,7 @@ from rules.core.inputs import Input
 from rules.core.names import count, spell
 from rules.large_units.actions import ActingUnit, UnitAction, acting_unit
 from rules.large_units.state import State
-from rules.large_units.tricks.costs_and_limits import (
-    RESOLVE,
-    TRICKS,
-    HitsToDivide,
-    Purchases,
-)
+from rules.large_units.tricks.costs_and_limits import RESOLVE, TRICKS, HitsToDivide, Purchases
 from rules.large_units.tricks.effects import buy_tricks, purchase
 
 _COUNTED = re.compile(r"(.*\S)\s*[×xX*]\s*([1-9]\d?)")  # as in "Critical ×2"

@@ -54,7 +54,7 @@ def _take_effect(play: Play, hits: HitsToDivide, name: str, times: int) -> None:
     elif name == IDENTIFY:
         for found in [each for each in target.vulnerabilities if unit.name not in each.known][:times]:
             found.known[unit.name] = None
-            play.note(f"It finds a vulnerability in {target.name}: {found.label}.")
+            play.note(f"It finds a vulnerability in {target.name}: {found.label}.", by=found.author)
     else:
         play.note(f"It buys off {times} Complication.")
 

@@ -6,6 +6,7 @@ from rules.core.actions import Play
 from rules.core.decisions import Decision
 from rules.core.errors import RuleError
 from rules.core.forms import form
+from rules.core.references import NOBODY, credit
 from rules.core.table import Table
 from rules.core.transfers.roster import Roster
 from rules.large_units.actions import Context, Controller, OwnUnit, UnitAction
@@ -48,8 +49,8 @@ def _leave_to_the_gms(state: State, name: str, play: Play) -> None:
 
 
 def _secrets(state: State, name: str) -> Iterator[str]:
-    if (unit := state.units.get(name)) and unit.vulnerabilities:
-        yield f"Vulnerabilities: {unit.vulnerability_list}"
+    for each in state.units[name].vulnerabilities if name in state.units else ():
+        yield f"Vulnerability: {each.label}{credit(each.author or NOBODY)}"
 
 
 ROSTER = Roster[State](

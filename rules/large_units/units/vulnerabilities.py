@@ -64,7 +64,9 @@ class AddVulnerability(UnitAction):
 def tell_vulnerabilities(play: Play, unit: Unit) -> None:
     chosen = f"{len(unit.vulnerabilities)} of {unit.desperation}"
     told = unit.knows_vulnerabilities if unit.player in play.table.people else GMS
-    play.note(f"Vulnerabilities of {unit.name}, {chosen}: {unit.vulnerability_list}.", to=told, by=unit.player)
+    play.note(f"Vulnerabilities of {unit.name}, {chosen}:", to=told)
+    for each in unit.vulnerabilities:
+        play.note(f"• {each.label}", to=told, by=each.author)
 
 
 def complete_vulnerabilities(play: Play, unit: Unit) -> None:
@@ -135,8 +137,8 @@ class Leverage(UnitAction):
         if self.way not in ways(found):
             raise RuleError("No Trick uses Social Advantage, so leverage that one for difficulty.")
         found.known[unit.name] = self.way
-        play.headline(f"{unit.name} leverages {found.name}")
-        play.note(f"From the next roll on: {benefit(found, self.way)}.")
+        play.headline(f"{unit.name} leverages a vulnerability")
+        play.note(f"{found.name}, from the next roll on: {benefit(found, self.way)}.", by=found.author)
 
 
 def vulnerability_decisions(state: State, table: Table) -> Iterator[Decision]:

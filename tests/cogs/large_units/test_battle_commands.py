@@ -89,3 +89,39 @@ async def test_a_finished_battles_board_shows_how_it_ended(night_market):
     assert "ended in round 1" in board.embeds[0]["title"]
     assert "~~Guards~~ Taken Out" in repr(board.embeds)
     assert not board.components
+
+
+async def test_a_vulnerability_is_erased_with_whoever_named_it(night_market):
+    table = night_market
+    await table("""
+        gm: /campaign toolkit name:large-units
+        gm: /unit create name:Marines player:@ana
+        gm: /unit create name:Guards injuries:40
+        ana: /unit vulnerability unit:Marines name:zq-slow area:speed
+        ana: /unit vulnerability unit:Marines name:zq-weak area:power
+        gm: /unit vulnerability unit:Marines name:Sleepy area:social
+        gm: /battle start title:Ford
+        ana: /unit control unit:Marines player:@ben
+        dice 10 10 10 1 1 1
+        gm: /battle roll unit:Guards pool:secondary
+        gm: /battle spend unit:Guards tricks:"identify vulnerability x2"
+        gm: /battle leverage unit:Guards vulnerability:zq-slow way:advantage
+        gm: /battle leverage unit:Guards vulnerability:zq-weak way:difficulty
+        ben: /battle roll pool:primary
+        gm: /battle round skip:true
+        gm: /battle roll unit:Guards pool:primary
+        ben: /turn
+        ben: click Hand on a unit
+        ben: choose ana
+        ben: fill
+        gm: /campaign transcript secrets:True
+        expect gm downloads "Vulnerability: zq-weak"
+        expect gm downloads "zq-weak is used against it"
+        expect gm downloads "It leverages zq-slow"
+        ana: /privacy
+        ana: click Erase my data
+        ana: click Erase it
+        gm: /campaign transcript secrets:True
+        expect gm does not download "zq-"
+        expect gm downloads "Sleepy"
+    """)
