@@ -52,22 +52,17 @@ async def plan(
 ) -> PlannedAction:
     if person not in campaign.table.people:  # a bystander's brackets are only text
         return PlannedAction(post)
-    commands = commands_of(bot, campaign)
-    views = {key: campaign.view(game.rules, ANYONE) for key, game in campaign.games.items()}
-
-    def context_of(command: Command) -> InputContext[Any]:
-        return InputContext(views[command.action.game], campaign.table, person, channel, command.fixed)
-
+    commands = commands_of(bot, campaign, person, channel)
     turns: list[tuple[str, Action[Any]]] = []
     dice = []
     for words in found:
         if is_dice(words, campaign.rollers(person)):
             with suppress(RuleError):  # a target may be named like dice
-                turns.append((words, read_turn(words, commands, context_of, post.speaker, strictly=True)))
+                turns.append((words, read_turn(words, commands, post.speaker, strictly=True)))
                 continue
             dice.append(words)
         else:
-            turns.append((words, read_turn(words, commands, context_of, post.speaker)))
+            turns.append((words, read_turn(words, commands, post.speaker)))
     post = post.model_copy(update={"dice": dice})
     if not turns:
         return PlannedAction(post)
@@ -79,11 +74,12 @@ async def plan(
     return PlannedAction(turn, post=post)
 
 
-def commands_of(bot: Repeater, campaign: Campaign) -> list[Command]:
+def commands_of(bot: Repeater, campaign: Campaign, person: int, channel: int | None) -> list[Command]:
     """Not the table's own: leaving a campaign is no turn, and a safety tool has no author."""
-    declared = (each for each in bot.tree.walk_commands() if isinstance(each, ActionCommand))
-    return [
-        Command(each.qualified_name, each.action, each.fixed, each.inputs)
-        for each in declared
-        if each.action.game in campaign.games and each.action.game != TABLE.key
-    ]
+    views = {key: campaign.view(game.rules, ANYONE) for key, game in campaign.games.items() if key != TABLE.key}
+    commands = []
+    for each in bot.tree.walk_commands():
+        if isinstance(each, ActionCommand) and each.action.game in views:
+            context = InputContext(views[each.action.game], campaign.table, person, channel, each.fixed)
+            commands.append(Command(each.qualified_name, each.action, each.inputs, context))
+    return commands

@@ -1,7 +1,7 @@
 """Matching the words in [[brackets]] to an action's declared inputs, as people type them."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -76,8 +76,13 @@ class Command:
 
     name: str
     action: type[Action[Any]]
-    fixed: Mapping[str, Any]
     inputs: Sequence[InputField]
+    context: InputContext[Any]
+    """Its `given` is what the command fixes. Its state must be the table's view, or a match could show a secret."""
+
+    @property
+    def short_name(self) -> str:
+        return self.name.split()[-1]
 
 
 class _Match(NamedTuple):
@@ -87,27 +92,34 @@ class _Match(NamedTuple):
     value: Any
     label: str = ""
 
+    @property
+    def rank(self) -> tuple[int, bool]:
+        """The longest is best, and then a whole name before a part of one."""
+        return self.length, self.is_exact
+
 
 class InputReader:
     """Reads one command's inputs from the words that are left once its name is taken out."""
 
-    def __init__(self, command: Command, context: InputContext[Any], typed: str, words: Sequence[Word]) -> None:
-        self._command, self._context, self._typed = command, context, typed
+    def __init__(self, command: Command, typed: str, words: Sequence[Word], speaker: str) -> None:
+        self._command, self._typed = command, typed
         self._left = list(words)
         self._given: dict[str, Any] = {}
-        self._assumed: dict[str, Any] = dict(command.fixed)
-
-    def speak_as(self, speaker: str) -> None:
-        for each in self._command.inputs:
+        self._speaker: dict[str, str] = {}
+        for each in command.inputs:
             is_optional_speaker = each.key == SPEAKER and not each.required
             if is_optional_speaker and any(option.value == speaker for option in self._options(each)):
-                self._assumed[SPEAKER] = speaker
+                self._speaker = {SPEAKER: speaker}
+
+    @property
+    def _known(self) -> dict[str, Any]:
+        return {**self._command.context.given, **self._speaker, **self._given}
 
     def action(self, *, takes_text: bool) -> Action[Any]:
         """With `takes_text`, words that match nothing can be a title or a name that the action needs."""
         while self._take_next():
             pass
-        missing = [each for each in self._open() if each.required and each.key not in self._assumed | self._given]
+        missing = [each for each in self._open() if each.required and each.key not in self._known]
         texts = [each for each in missing if _is_free_text(each)]
         if self._left and takes_text and len(texts) == 1 and self._is_one_stretch():
             self._given[texts[0].key] = self._text(self._left)
@@ -116,19 +128,17 @@ class InputReader:
             raise self._not_understood(unknown)
         if missing:
             raise self._lacking(missing[0])
-        speaker = {key: value for key, value in self._assumed.items() if key not in self._command.fixed}
-        return from_typed(self._command.action, speaker | self._given, self._command.fixed)
+        return from_typed(self._command.action, self._speaker | self._given, self._command.context.given)
 
     def _open(self) -> list[InputField]:
-        known = self._assumed | self._given
         unfilled = (each for each in self._command.inputs if each.key not in self._given or each.kind == "list")
-        return [each for each in unfilled if each.applies(known)]
+        return [each for each in unfilled if each.applies(self._known)]
 
     def _options(self, each: InputField) -> list[Option[Any]]:
         if each.kind in ("flag", "number"):
             return []
         try:
-            found = each.options(replace(self._context, given=self._assumed | self._given))
+            found = each.options(replace(self._command.context, given=self._known))
         except RuleError:  # they depend on an input that is yet to be read, or on play that has not begun
             return []
         nothing = [Option(each.spec.nothing, each.spec.nothing)] if each.spec.nothing else []
@@ -150,9 +160,9 @@ class InputReader:
         return False
 
     def _best(self, found: list[_Match], words: list[Word]) -> _Match:
-        """The longest, and a whole name before a part of one. A name that two inputs take goes to the first."""
-        best = max(found, key=lambda each: each[:2])
-        rivals = {each.value: each.label or each.input.name for each in found if each[:2] == best[:2]}
+        """A name that two inputs take goes to the first."""
+        best = max(found, key=lambda each: each.rank)
+        rivals = {each.value: each.label or each.input.name for each in found if each.rank == best.rank}
         if len(rivals) > 1:
             typed = words[: best.length]
             message = f"“{self._text(typed)}” could be {join(rivals.values(), 'or')}."
@@ -188,9 +198,9 @@ class InputReader:
     def _bare_number(self, word: Word) -> list[_Match]:
         numbers = [each for each in self._open() if each.kind == "number"]
         numbers = [each for each in numbers if each.required] or numbers
-        return (
-            [_Match(1, False, numbers[0], int(word.key))] if len(numbers) == 1 and _NUMBER.fullmatch(word.key) else []
-        )
+        if len(numbers) == 1 and _NUMBER.fullmatch(word.key):
+            return [_Match(1, False, numbers[0], int(word.key))]
+        return []
 
     def _is_one_stretch(self) -> bool:
         return len(words_of(self._text(self._left))) == len(self._left)

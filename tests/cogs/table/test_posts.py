@@ -331,7 +331,7 @@ async def test_every_command_of_every_game_can_be_read_from_the_tables_view(tabl
         stop += 1
     await table.play(lines[:stop])
     bot, campaign, rng, understood = table.server.bot, await table.campaign(), random.Random(0), 0
-    for command in commands_of(bot, campaign):
+    for command in commands_of(bot, campaign, campaign.table.gms[0], None):
         for person in campaign.table.people[:2]:
             words = [f"{command.name} {rng.choice(['', '2', 'zzz'])}"]
             for _ in range(3):  # by way of what the refusals suggest

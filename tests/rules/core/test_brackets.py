@@ -51,7 +51,12 @@ class End(Unplayed):
 
 
 COMMANDS = [
-    Command(name, action, fixed, sorted(inputs_of(action), key=lambda each: each.name == "as"))
+    Command(
+        name,
+        action,
+        sorted(inputs_of(action), key=lambda each: each.name == "as"),
+        InputContext(Table(), Table(), given=fixed),
+    )
     for name, action, fixed in [
         ("move strike", Strike, {}),
         ("case pin", Pin, {}),
@@ -63,7 +68,7 @@ COMMANDS = [
 
 
 def read(typed, speaker=""):
-    return read_turn(typed, COMMANDS, lambda _: InputContext(Table(), Table()), speaker)
+    return read_turn(typed, COMMANDS, speaker)
 
 
 @pytest.mark.parametrize(
