@@ -1,6 +1,7 @@
 """Keeping the search index up to date: in the background, and before each search. No action does any of it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.campaigns import GONE, Campaigns
@@ -25,10 +26,8 @@ class Indexer:
     async def update_all(self) -> None:
         await search.clear_discarded(self.db)
         for campaign in await search.behind(self.db):
-            try:
+            with suppress(RuleError):  # it has just been deleted
                 await self.update(campaign)
-            except RuleError:  # it has just been deleted
-                continue
 
     async def update(self, campaign: int) -> Index:
         while True:

@@ -20,10 +20,10 @@ async def find(ctx: CommandContext, typed: str, *, skip: int, most: int) -> list
     any_word = set().union(*asked)
     db, person = ctx.bot.db, ctx.viewer.id
     index = await Indexer(db, ctx.bot.campaigns).update(ctx.campaign.id)
-    kept = [*await _npcs(ctx, index, asked), *await _notes(ctx, index, asked)]
-    found = [f"{head}\n{around(ctx.table, plain_text(text), any_word)}".strip() for head, text in kept[skip:][:most]]
+    saved = [*await _npcs(ctx, index, asked), *await _notes(ctx, index, asked)]
+    found = [f"{head}\n{around(ctx.table, plain_text(text), any_word)}".strip() for head, text in saved[skip:][:most]]
     query = partial(search.messages, db, index, wanted(index, "message", asked), person)
-    rows = await ctx.access.page(person, query, skip=max(0, skip - len(kept)), most=most - len(found))
+    rows = await ctx.access.page(person, query, skip=max(0, skip - len(saved)), most=most - len(found))
     return found + [found_message(ctx.table, row, any_word) for row in rows]
 
 

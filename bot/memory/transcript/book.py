@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from bot.memory.briefing import CastMember
 from bot.memory.transcript.discord_markdown import date
@@ -19,28 +19,24 @@ class Chapter:
     title: str
     began: int
     ended: int
-    text: bytearray = field(default_factory=bytearray)
+    entries: list[str] = field(default_factory=list)
 
     @property
     def dates(self) -> str:
         return " to ".join(dict.fromkeys([date(self.began, "d"), date(self.ended, "d")]))
 
 
-class TitlePage(NamedTuple):
+class Volume(NamedTuple):
+    """One file."""
+
     title: str
     byline: str
     notice: str
     premise: str
     """Markdown."""
     cast: list[CastMember]
-
-
-class Volume(NamedTuple):
-    """One file."""
-
-    front: TitlePage
     chapters: list[Chapter]
-    appendix: bytearray
+    appendix: list[str]
     portraits: dict[str, bytes]
 
 
@@ -63,16 +59,6 @@ class Result(NamedTuple):
     is_read_whole: bool
     """A handout or a private message is more than mechanics, and is not folded."""
     image: bytes | None
-
-
-class Writer(Protocol):
-    ending: str
-
-    def post(self, speaker: str, markdown: str, about: str, *, continues: bool) -> str: ...
-
-    def result(self, result: Result) -> str: ...
-
-    def volume(self, volume: Volume) -> bytes: ...
 
 
 def heading_and_passages(post: Post) -> tuple[str, list[Passage]]:
