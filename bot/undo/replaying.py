@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from bot.campaigns import Campaign
 from db.journal import Entry
@@ -26,10 +26,8 @@ Kind = Literal["action", "post", "table"]
 """What changed a game's document: its own action, a post that counted as a turn, or a change of seats or channels."""
 
 
-class Circumstances(BaseModel):
+class Circumstances(BaseModel, ser_json_bytes="base64", val_json_bytes="base64"):
     """What an entry depended on besides its state, options and dice. It is kept only as long as its snapshot."""
-
-    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
     id: int
     actor: int

@@ -7,7 +7,7 @@ its own, which shows just what it told people at the time.
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from enum import Enum
 from typing import Any
 
 from pydantic import ValidationError
@@ -23,13 +23,13 @@ log = logging.getLogger(__name__)
 
 
 class Reason(Enum):
-    """Why a step cannot be part of the play that an undo leaves."""
+    """Why a step cannot stay after an undo, as the GM is told."""
 
-    REFUSED = auto()
-    OTHER_DICE = auto()
-    OTHER_RESULT = auto()
-    NOT_RECORDED = auto()
-    NOT_REPLAYABLE = auto()
+    REFUSED = "it could not have been done"
+    OTHER_DICE = "it would need other dice"
+    OTHER_RESULT = "its result would be different"
+    NOT_RECORDED = "I cannot replay it, as it is from before the bot was updated"
+    NOT_REPLAYABLE = "I cannot replay it, as an erasure, an update or a change of stats has altered what it used"
 
 
 @dataclass
@@ -40,9 +40,9 @@ class Outcome:
     brought_back: list[Step]
     kept: list[Step] = field(default_factory=list)
     lost: dict[Step, Reason] = field(default_factory=dict)
-    """Those that are taken back, or cannot be brought back, only as a consequence."""
+    """The steps that must go with the chosen one, or that cannot come back."""
     shifted: set[Audience] = field(default_factory=set)
-    """Who was told a running total, in a result that stays, which is now another."""
+    """Who saw a result that stays, but whose running total is now out of date."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Timeline:
             raise RuleError("The state from before that is damaged. Choose an earlier action.") from error
         for earlier, step in zip(self.steps[base:], self.steps[base + 1 :], strict=False):
             if not step.is_play:
-                self._follow(step, outcome)
+                self._replay_regardless(step, outcome)
             elif step in back or not (step.entry.undone or step in out):
                 self._keep_if_possible(earlier, step, outcome)
         if not any(each.is_play for each in outcome.taken_back + outcome.brought_back):
@@ -82,7 +82,7 @@ class Timeline:
         return [chosen, *out], [each for each in self.steps if each.version in chosen.took_back and each.entry.undone]
 
     def _base(self, changing: list[Step]) -> int | None:
-        """The index of the newest snapshot that was made of just those earlier steps which are now to stand."""
+        """Where to replay from: the index of the newest snapshot whose own history needs no change."""
         differing = {each.version for each in changing}
         for index, step in reversed(list(enumerate(self.steps))):
             if all(version > step.version for version in differing):
@@ -90,7 +90,8 @@ class Timeline:
             differing ^= {*step.took_back, *step.brought_back}
         return None
 
-    def _follow(self, step: Step, outcome: Outcome) -> None:
+    def _replay_regardless(self, step: Step, outcome: Outcome) -> None:
+        """Posts, changes of seats and moves are outside undo, so they cannot be left out."""
         try:
             step.replay(self.campaign, outcome.state)
         except OtherDiceError as error:
@@ -99,15 +100,14 @@ class Timeline:
             raise RuleError("That cannot be undone, since a later move would put two scenes in one channel.") from error
 
     def _keep_if_possible(self, earlier: Step, step: Step, outcome: Outcome) -> None:
-        if not (reason := self._replay(earlier, step, outcome)):
-            if step not in outcome.brought_back:
-                outcome.kept.append(step)
-            return
-        outcome.lost[step] = reason
-        if step in outcome.brought_back:
-            outcome.brought_back.remove(step)
-        else:
-            outcome.taken_back.append(step)
+        if reason := self._replay(earlier, step, outcome):
+            outcome.lost[step] = reason
+            if step in outcome.brought_back:
+                outcome.brought_back.remove(step)
+            else:
+                outcome.taken_back.append(step)
+        elif step not in outcome.brought_back:
+            outcome.kept.append(step)
 
     def _replay(self, earlier: Step, step: Step, outcome: Outcome) -> Reason | None:
         """Add a step to the outcome's state, or say why not."""

@@ -63,7 +63,7 @@ class Recent:
         return kind(self.campaign, [each for each in self.steps if each.entry.document == step.entry.document])
 
     def result(self, step: Step, person: int | None = None) -> HistoryRow | None:
-        """What a person was told of it in private, or with none what the table was."""
+        """What this person was told of it in private. With no person, what the table was told."""
         return next((each for each in self.results(step) if each.person_id == person), None)
 
     def results(self, step: Step) -> list[HistoryRow]:
@@ -86,7 +86,7 @@ class Recent:
         chosen = outcome.taken_back[0]
         rules: Rules[Any] = self.campaign.game(chosen.entry.document).rules
         place, now = self._announced_in(outcome) or self.place(chosen), {}
-        with suppress(RuleError):  # the present state may be damaged, and that the reason for the undo
+        with suppress(RuleError):  # the present state may be damaged, which may be why the GM is undoing
             now = dict(rules.fields(self.campaign.state(rules), place))
         found = []
         for name, then in rules.fields(outcome.state, place).items():
@@ -97,7 +97,7 @@ class Recent:
         return found
 
     def plan(self, gm: int, outcome: Outcome) -> PlannedAction:
-        """There is always a receipt, or the way that the table is answered would show whether the GM was told more."""
+        """The GM always gets a receipt. Otherwise a public reply would show that the undo touched no secret."""
         chosen = outcome.taken_back[0]
         undo = Undo(
             of=chosen.entry.document,

@@ -14,7 +14,7 @@ from bot.ui.forms import selected
 from bot.ui.post import Post, Section, non_empty_sections, post_of
 from bot.ui.text import bold, escape, moment
 from bot.undo.replaying import Step
-from bot.undo.timeline import Outcome, Reason
+from bot.undo.timeline import Outcome
 from bot.undo.undoing import Recent, gist, mark_of
 from db.history import HistoryRow
 from rules.core.errors import RuleError
@@ -23,14 +23,6 @@ from rules.core.names import count, in_lower_words
 
 UNDO = "undo"
 CHOOSE = "undo-which"
-
-_REASONS = {
-    Reason.REFUSED: "it could not have been done",
-    Reason.OTHER_DICE: "it would need other dice",
-    Reason.OTHER_RESULT: "its result would be different",
-    Reason.NOT_RECORDED: "I cannot replay it, as it is from before the bot was updated",
-    Reason.NOT_REPLAYABLE: "I cannot replay it, as an erasure, an update or a change of stats has altered what it used",
-}
 
 
 class StaleError(RuleError):
@@ -123,7 +115,7 @@ class _Preview:
 
         def why(step: Step) -> str:
             """The reason would say something of a secret."""
-            return f": {_REASONS[outcome.lost[step]]}" if step in outcome.lost and self.seen(step) else ""
+            return f": {outcome.lost[step].value}" if step in outcome.lost and self.seen(step) else ""
 
         chosen, *others = outcome.taken_back
         staying = sum(map(self.is_known, outcome.kept))
