@@ -66,12 +66,12 @@ async def erase_from(pipeline: Pipeline, campaign: int, person: int) -> None:
 
 
 async def _plan(db: Database, person: int, campaign: Campaign) -> PlannedAction:
-    kept = await notes.load(db, campaign.id, Note)
-    messages = await messages_without(db, campaign, person, {note.title for note in kept if note.author == person})
+    all_notes = await notes.load(db, campaign.id, Note)
+    messages = await messages_without(db, campaign, person, {note.title for note in all_notes if note.author == person})
     writes = [
         search.discard(campaign.id),  # it is built again from what is left
         *[each async for each in _snapshots_without(db, campaign, person)],
-        *_notes_without(campaign.id, kept, person),
+        *_notes_without(campaign.id, all_notes, person),
         *await _portraits_without(db, campaign, person),
         *messages.writes,
         await personal_data.options_without(db, campaign.id, person),
@@ -96,9 +96,9 @@ async def _snapshots_without(db: Database, campaign: Campaign, person: int) -> A
         yield journal.rewrite_snapshot(campaign.id, snapshot.version, document, then.stored() if then else None)
 
 
-def _notes_without(campaign: int, kept: list[Note], person: int) -> list[Write]:
+def _notes_without(campaign: int, all_notes: list[Note], person: int) -> list[Write]:
     writes = []
-    for note in kept:
+    for note in all_notes:
         if note.author == person:
             writes += notes.drop(campaign, note)
         elif person in note.audience.players:

@@ -31,7 +31,7 @@ class Erased(NamedTuple):
 
 async def messages_without(db: Database, campaign: Campaign, person: int, note_titles: Collection[str]) -> Erased:
     """References to them stay, for the database to replace all at once."""
-    old_name = OldName.of(campaign.table, person)
+    old_name = OldName(campaign.table, person) if campaign.table.old_names.get(person) else None
     concerning = await personal_data.versions_naming(db, campaign.id, person)
     eraser = _Eraser(campaign.table, person, old_name, concerning, {escape(title) for title in note_titles})
     changes: list[Change] = []
@@ -60,7 +60,7 @@ class _Eraser:
     def changes(self, rows: list[HistoryRow]) -> Iterator[Change]:
         """For all that one action told."""
         posts = [post_of(row) for row in rows]
-        if self.old_name and (not self.old_name.shared or self._concerns_them(rows, posts)):
+        if self.old_name and (not self.old_name.is_shared or self._concerns_them(rows, posts)):
             posts = [self.old_name.as_references(post) for post in posts]
         theirs = rows[0].actor_id == self.person
         their_note = any(post.text.endswith(escape(signature(reference(self.person)))) for post in posts)

@@ -4,8 +4,6 @@ A nickname can be any word or number, so it is looked for only in the sentences 
 """
 
 import re
-from dataclasses import dataclass
-from typing import Self
 
 from bot.ui.post import Post
 from rules.core.references import START, reference
@@ -60,22 +58,14 @@ _LINE_START = r"^(?!>)(?:\*\*)?(?:A GM has undone this: )?"  # a quote is someon
 _LINE_END = r"(?:\*\*)?$"
 
 
-@dataclass(frozen=True)
 class OldName:
-    person: int
-    shared: bool
-    """Whether someone else had it too."""
-    word: str
-    """Its longest run of letters and digits, which no escaping can have split."""
-    sentences: list[re.Pattern[str]]
-    labels: list[re.Pattern[str]]
-    awaited: re.Pattern[str]
-    reminded: re.Pattern[str]
+    """The name that those messages gave one person."""
 
-    @classmethod
-    def of(cls, table: Table, person: int) -> Self | None:
-        if not (name := table.old_names.get(person)):
-            return None
+    def __init__(self, table: Table, person: int) -> None:
+        name = table.old_names[person]
+        self.is_shared = list(table.old_names.values()).count(name) > 1
+        self.word = max(re.findall(r"[^\W_]+", name), key=len, default="")
+        """Its longest run of letters and digits, which no escaping can have split."""
         spelled = f"(?P<name>{_escaped_or_not(name)})"
         parts = {
             "NAME": spelled,
@@ -83,37 +73,33 @@ class OldName:
             "NUMBER": r"\\?-?\d+",
             "…": ".*",
         }
-
-        def pattern(sentence: str) -> re.Pattern[str]:
-            pieces = re.split(f"({'|'.join(parts)})", sentence)
-            return re.compile(_LINE_START + "".join(parts.get(p) or _escaped_or_not(p) for p in pieces) + _LINE_END)
-
-        return cls(
-            person,
-            shared=list(table.old_names.values()).count(name) > 1,
-            word=max(re.findall(r"[^\W_]+", name), key=len, default=""),
-            sentences=[pattern(each) for each in _SENTENCES],
-            labels=[pattern(each) for each in _LABELS],
-            awaited=re.compile(f"^Waiting on (?:.*, |.* and )?{spelled}(?:, | and |$)"),
-            reminded=re.compile(f"^(?:[^:]*, |[^:]* or )?{spelled}(?:, | or |: )"),
-        )
+        self._reference = reference(person)
+        self._sentences = [_pattern(each, parts) for each in _SENTENCES]
+        self._labels = [_pattern(each, parts) for each in _LABELS]
+        self._awaited = re.compile(f"^Waiting on (?:.*, |.* and )?{spelled}(?:, | and |$)")
+        self._reminded = re.compile(f"^(?:[^:]*, |[^:]* or )?{spelled}(?:, | or |: )")
 
     def as_references(self, post: Post) -> Post:
         if post.speaker or START in post.title + post.text:
             return post
-        in_text = [*self.sentences, self.reminded] if post.title in _REMINDERS else self.sentences
+        in_text = [*self._sentences, self._reminded] if post.title in _REMINDERS else self._sentences
         changed = {
-            "title": self._replaced(post.title, [*self.sentences, self.awaited]),
+            "title": self._replaced(post.title, [*self._sentences, self._awaited]),
             "text": "\n".join(self._replaced(line, in_text) for line in post.text.split("\n")),
-            "buttons": [each._replace(label=self._replaced(each.label, self.labels)) for each in post.buttons],
+            "buttons": [each._replace(label=self._replaced(each.label, self._labels)) for each in post.buttons],
         }
         return post.model_copy(update=changed)
 
     def _replaced(self, line: str, patterns: list[re.Pattern[str]]) -> str:
         for pattern in patterns:
             if found := pattern.match(line):
-                line = line[: found.start("name")] + reference(self.person) + line[found.end("name") :]
+                line = line[: found.start("name")] + self._reference + line[found.end("name") :]
         return line
+
+
+def _pattern(sentence: str, parts: dict[str, str]) -> re.Pattern[str]:
+    pieces = re.split(f"({'|'.join(parts)})", sentence)
+    return re.compile(_LINE_START + "".join(parts.get(each) or _escaped_or_not(each) for each in pieces) + _LINE_END)
 
 
 def _escaped_or_not(text: str) -> str:

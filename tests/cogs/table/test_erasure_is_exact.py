@@ -142,7 +142,7 @@ def test_an_old_message_loses_a_name_only_where_the_bot_named_the_person(name):
     table, typed = Table(name="Salon", old_names={7: name}), escape(name)
     kept = f"**Wren** danger 3 → **2**\n2 successes\nWren: 2\n> {typed} passes.\n{typed} leaves the scene."
     old = Post(title=escape(f"Waiting on cal, {name} and dee"), text=f"{escape(f'{name} passes.')}\n{kept}")
-    new = OldName.of(table, 7).as_references(old).named(table)
+    new = OldName(table, 7).as_references(old).named(table)
     assert (new.title, new.text) == ("Waiting on cal, someone and dee", f"someone passes.\n{kept}")
 
 
