@@ -33,11 +33,6 @@ class Player:
         self._refused_with: str | None = None
         self._dice_are_due = False
 
-    async def run(self, text: str, folder: Path = Path()) -> None:
-        """Play lines that come from no file."""
-        lines = (Line(folder / "script", n, raw.strip()) for n, raw in enumerate(text.splitlines(), start=1))
-        await self.play([line for line in lines if line.text and not line.text.startswith("#")])
-
     async def play(self, lines: list[Line]) -> None:
         for line in lines:
             if not line.text.lower().startswith("expect "):
@@ -154,11 +149,9 @@ class Player:
         readers = [name for name, person in self.server.people.items() if self.server.can_see(person, seen.message)]
         if self.server.is_dm(seen.message):
             return f"DM to {readers[0]}"
-        return (
-            f"only {readers[0]}"
-            if seen.message.is_ephemeral
-            else f"#{self.server.handle(seen.message.channel_id).name}"
-        )
+        if seen.message.is_ephemeral:
+            return f"only {readers[0]}"
+        return f"#{self.server.handle(seen.message.channel_id).name}"
 
     async def _expect(self, said: list[str]) -> None:
         match [word.lower() for word in said]:

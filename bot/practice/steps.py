@@ -119,12 +119,11 @@ async def press(server: Server, person: simcord.MemberActor, label: str) -> simc
         actor = person.user if server.is_dm(message) else person
         shown = simcord.ResponseMessage(server.env, message)
         for control in controls(message):
+            custom_id = control["custom_id"]
             if "options" not in control and fold(control["label"]) == fold(label):
-                return cast(simcord.InteractionResult, await actor.click(shown, custom_id=control["custom_id"]))
+                return cast(simcord.InteractionResult, await actor.click(shown, custom_id=custom_id))
             if chosen := _values(control, label):
-                return cast(
-                    simcord.InteractionResult, await actor.select(shown, chosen, custom_id=control["custom_id"])
-                )
+                return cast(simcord.InteractionResult, await actor.select(shown, chosen, custom_id=custom_id))
         for control in controls(message):
             if await _is_under(server, person, control["custom_id"], label):
                 await actor.click(shown, custom_id=control["custom_id"])

@@ -12,6 +12,7 @@ from bot.practice.player import Player
 from bot.practice.script import read
 from bot.practice.server import simulated
 from db import journal
+from tests.support.discord_table import DiscordTable
 
 GAMES = ["SIGMATA", "The Signal", "none", "insurgency", "large-units", "challenges"]
 
@@ -74,11 +75,11 @@ async def test_a_dm_is_shown_in_the_channel_to_its_reader_alone():
 
 async def test_a_refused_command_is_no_error_to_the_simulator():
     async with simulated() as server:
-        await Player(server).run('ana: /sheet\nexpect refusal "campaign"\nrestart\nana: /sheet\nexpect refusal')
+        await DiscordTable(server).run('ana: /sheet\nexpect refusal "campaign"\nrestart\nana: /sheet\nexpect refusal')
         assert not server.env.errors
 
 
 async def test_the_bot_keeps_the_time_that_the_table_starts_at():
     async with simulated(start=(start := datetime(2030, 5, 6, 7, 8, tzinfo=UTC))) as server:
-        await Player(server).run("gm: /campaign create name:Late game:none")
+        await DiscordTable(server).run("gm: /campaign create name:Late game:none")
         assert datetime.fromisoformat(Watcher(server.env).messages()[-1].timestamp) == start

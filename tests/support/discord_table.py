@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.practice.messages import controls
 from bot.practice.player import Player
-from bot.practice.script import read
+from bot.practice.script import Line, read
 
 SCENES = Path(__file__).parent.parent / "scenes"
 
@@ -27,8 +27,12 @@ def zipped(filename, content):
 class DiscordTable(Player):
     async def __call__(self, script):
         """Play these lines, and give what the last step sent or edited. Files are found in tests/scenes."""
-        await self.run(script, SCENES)
+        await self.run(script)
         return "\n".join(each.text for each in self.seen)
+
+    async def run(self, text, folder=SCENES):
+        lines = (Line(folder / "script", n, raw.strip()) for n, raw in enumerate(text.splitlines(), start=1))
+        await self.play([line for line in lines if line.text and not line.text.startswith("#")])
 
     async def include(self, name):
         await self.play(read(SCENES / name))
