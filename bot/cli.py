@@ -52,14 +52,10 @@ def run() -> None:
 @app.command()
 def doctor() -> None:
     """Check the settings, the database and the token."""
-
-    async def report() -> bool:
-        findings = [finding async for finding in examine(_settings())]
-        for well, text in [(True, "The settings can be read."), *findings]:
-            typer.echo(f"{'ok     ' if well else 'PROBLEM'} {text}")
-        return all(well for well, _ in findings)
-
-    raise typer.Exit(0 if asyncio.run(report()) else 1)
+    findings = asyncio.run(examine(_settings()))
+    for is_ok, text in findings:
+        typer.echo(f"{'ok     ' if is_ok else 'PROBLEM'} {text}")
+    raise typer.Exit(0 if all(is_ok for is_ok, _ in findings) else 1)
 
 
 @app.command()

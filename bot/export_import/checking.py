@@ -55,7 +55,7 @@ def load(games: Mapping[str, Game[Any]], filename: str, file: ReadFile) -> dict[
     for key in {table.game, *table.toolkits} - {NO_GAME}:
         _require_game(games, filename, key)
     for key, state in states.items():
-        # One game at a time, so that the fault is laid at the right one, and a toolkit that is off is tried too.
+        # One game at a time, so that a refusal names the right one, and a toolkit that is off is tried too.
         alone = table.model_copy(update={"game": NO_GAME, "toolkits": [] if key == TABLE.key else [key]})
         campaign = Campaign(games, 0, 0, {}).with_state(games[key].rules, state).with_state(TABLE, alone)
         _play(campaign, games[key], filename, documents[key])

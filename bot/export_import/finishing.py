@@ -16,7 +16,7 @@ from rules.table.importing import Arrive, GiveWay
 
 
 async def finish(pipeline: Pipeline, campaign: int) -> Campaign | None:
-    """Give the original, if this has paused it."""
+    """Returns the original campaign, if the import has paused it."""
     db = pipeline.db
     async with pipeline.campaigns.lock(campaign):  # an import holds this until it has committed
         if not await imports.is_unfinished(db, campaign):

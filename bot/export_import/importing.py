@@ -29,7 +29,7 @@ from rules.table.notes import Speaker
 
 
 async def import_campaign(ctx: CommandContext, upload: Upload) -> None:
-    """`ctx` is that of the campaign that is about to be."""
+    """`ctx` is for the new campaign, which has no state yet."""
     try:
         await ctx.decide(_Importer(ctx, upload).choose)
     finally:
@@ -67,7 +67,9 @@ class _Importer:
         if (game := bot.games.get(table.game)) and table.game not in states:
             states[table.game] = with_saved_names(game, table, await notes.load(bot.db, ctx.campaign.id, Speaker))
         source = await self._source(first, table)
-        original = source if source and source.table.name == table.name else None  # or it has given way already
+        original = (
+            source if source and source.table.name == table.name else None
+        )  # if its name differs, an earlier import has replaced it
         replaces = original.id if original and ctx.viewer.id in original.table.gms else None
         arrive = Arrive(
             server=interaction.guild_id,

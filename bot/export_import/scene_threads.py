@@ -1,4 +1,4 @@
-"""Where an imported campaign's scenes go on, now that their channels are behind them."""
+"""Moving an imported campaign's scenes out of their old channels."""
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress

@@ -4,6 +4,7 @@ Nothing leads to these rows until the campaign's first action commits. Those of 
 are discarded.
 """
 
+from collections.abc import Iterator
 from itertools import chain
 
 from bot import notes
@@ -65,17 +66,7 @@ class Staging:
         played = (past.at, past.actor, TABLE.key, action, "{}", "[]", past.logged)
         return journal.Entry(self._campaign, version, None, *played, "{}", 1, None, past.undone, settled=True)
 
-    def _messages(self, version: int, past: StoredAction) -> list[outbox.OutboxRow]:
-        return [
-            outbox.OutboxRow(
-                self._campaign,
-                version,
-                number,
-                None if person else channel or self._home,
-                person,
-                message,
-                "sent",
-                post,
-            )
-            for number, (person, channel, message, post) in enumerate(past.told)
-        ]
+    def _messages(self, version: int, past: StoredAction) -> Iterator[outbox.OutboxRow]:
+        for number, (person, channel, message, post) in enumerate(past.told):
+            place = None if person else channel or self._home
+            yield outbox.OutboxRow(self._campaign, version, number, place, person, message, "sent", post)

@@ -1,4 +1,4 @@
-"""What a hosted bot does in the background: backups, letting old data go, and showing that it is alive."""
+"""What a hosted bot does in the background: backups, deleting old data, and showing that it is alive."""
 
 import asyncio
 import gc
@@ -26,14 +26,14 @@ INDEXING = 300  # a search first indexes whatever is newer
 class BackgroundJobs:
     def __init__(self, bot: Repeater) -> None:
         self._bot = bot
-        bot.add_listener(self._note_servers, "on_guild_join")
-        bot.add_listener(self._note_servers, "on_guild_remove")
+        bot.add_listener(self._record_servers, "on_guild_join")
+        bot.add_listener(self._record_servers, "on_guild_remove")
 
     async def run(self) -> None:
         bot = self._bot
         await bot.wait_until_ready()
         gc.freeze()  # the loaded code stays for good, so garbage collections need not scan it
-        jobs = [_every(HOUR, self.remove_abandoned), _every(HEARTBEAT, self._beat)]
+        jobs = [_every(HOUR, self.remove_abandoned), _every(HEARTBEAT, self._heartbeat)]
         jobs.append(_every(HOUR, bot.server_commands.catch_up))
         jobs.append(_every(HOUR, self._drop_old_drafts))
         if 0 in bot.shards:
@@ -46,28 +46,25 @@ class BackgroundJobs:
 
     async def remove_abandoned(self) -> None:
         """Remove the campaigns of servers that the bot left long enough ago."""
-        await self._note_servers()
+        await self._record_servers()
         for campaign in await campaigns.left_before(self._bot.db, now() - GRACE_DAYS * DAY):
             await self._bot.pipeline.remove(campaign)
 
     async def _drop_old_drafts(self) -> None:
         self._bot.drafts.expire()
 
-    async def _note_servers(self, _: discord.Guild | None = None) -> None:
+    async def _record_servers(self, _: discord.Guild | None = None) -> None:
         """Discord says nothing of a removal while the bot is offline, so compare with where it is now."""
         bot = self._bot
         if not bot.is_ready():
             return
         known = await campaigns.servers(bot.db)
         ours = {server: left for server, left in known.items() if bot.sender.rights.serves(server)}
-        await bot.db.write(
-            campaigns.mark_left(
-                [server for server, left in ours.items() if not left and not bot.get_guild(server)], now()
-            ),
-            campaigns.mark_left([server for server, left in ours.items() if left and bot.get_guild(server)], None),
-        )
+        gone = [server for server, left in ours.items() if not left and not bot.get_guild(server)]
+        back = [server for server, left in ours.items() if left and bot.get_guild(server)]
+        await bot.db.write(campaigns.mark_left(gone, now()), campaigns.mark_left(back, None))
 
-    async def _beat(self) -> None:
+    async def _heartbeat(self) -> None:
         bot = self._bot
         if (file := bot.settings.heartbeat_file) and not any(shard.is_closed() for shard in bot.shards.values()):
             await campaigns.count_in(bot.db, 0)  # alive means that the database answers too

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -20,16 +19,18 @@ from rules.core.names import count
 LEAST_FREE = 100 * 2**20
 
 
-async def examine(settings: Settings) -> AsyncIterator[tuple[bool, str]]:
-    """Each finding, and whether it is well."""
+async def examine(settings: Settings) -> list[tuple[bool, str]]:
+    """Whether each check passed, and what it found."""
+    findings = [(True, "The settings can be read.")]
     for check in (_database, _backups, _token):
         try:
-            yield True, await check(settings)
+            findings.append((True, await check(settings)))
         except (CannotRunError, StorageError) as error:
-            yield False, str(error)
+            findings.append((False, str(error)))
+    return findings
 
 
-def _has_room(path: Path) -> None:
+def _check_disk(path: Path) -> None:
     nearest = next(each for each in (path, *path.absolute().parents) if each.exists())
     if not os.access(nearest, os.W_OK):
         raise StorageError(f"I may not write to {nearest}.")
@@ -39,7 +40,7 @@ def _has_room(path: Path) -> None:
 
 async def _database(settings: Settings) -> str:
     if file := file_of(settings.database):
-        _has_room(file)
+        _check_disk(file)
         if not file.exists():
             return f"The database will be made at {file}."
         if damage := await damage_in(file):
@@ -50,8 +51,8 @@ async def _database(settings: Settings) -> str:
 
 
 async def _backups(settings: Settings) -> str:
-    _has_room(settings.backups.folder)
     backups = settings.backups
+    _check_disk(backups.folder)
     if not (taken := backups.taken()):
         return f"Backups go to {backups.folder}. There are none yet."
     at, newest = taken[-1]

@@ -11,7 +11,7 @@ from db.errors import StorageError
 _ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """An error's own text can quote a secret, or an address with a token in it, so only its kind is kept."""
 
     def formatException(self, ei: _ExcInfo) -> str:  # noqa: N802
@@ -24,6 +24,6 @@ class Discreet(logging.Formatter):
 
 
 def start_logging() -> None:
-    formatter = Discreet("%(asctime)s %(levelname)s %(name)s: %(message)s")
+    formatter = RedactingFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s")
     discord.utils.setup_logging(formatter=formatter)
     logging.getLogger("alembic").setLevel(logging.WARNING)

@@ -61,12 +61,9 @@ class _Reader:
     """Builds data in which every value is text, so that a handle of 007 or No stays as it was typed."""
 
     def __init__(self, content: bytes, *, is_json: bool) -> None:
-        # YAML reads JSON, except for its tabs and the way it escapes emoji.
-        text = (
-            json.dumps(json.loads(content, parse_int=str, object_pairs_hook=_once), ensure_ascii=False)
-            if is_json
-            else content
-        )
+        text: str | bytes = content
+        if is_json:  # YAML reads JSON, except for its tabs and the way it escapes emoji
+            text = json.dumps(json.loads(content, parse_int=str, object_pairs_hook=_no_repeats), ensure_ascii=False)
         self._events: Iterator[yaml.Event] = yaml.parse(text, yaml.SafeLoader)
         self._values = 0
 
@@ -118,7 +115,7 @@ class _Reader:
             yield event
 
 
-def _once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _no_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     if twice := [key for key, times in Counter(key for key, _ in pairs).items() if times > 1]:
         raise yaml.MarkedYAMLError(problem=f"“{twice[0][:40]}” is given twice")
     return dict(pairs)

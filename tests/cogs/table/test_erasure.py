@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 from bot.hosting.background import BackgroundJobs
-from bot.hosting.logs import Discreet
+from bot.hosting.logs import RedactingFormatter
 from tests.cogs.table.helpers import bring_in, everything
 
 
@@ -71,7 +71,7 @@ def test_logs_keep_where_an_error_was_and_not_what_it_said():
     record = logging.LogRecord(
         "bot", logging.ERROR, "", 0, "A command failed", (), (caught.type, caught.value, caught.tb)
     )
-    logged = Discreet().format(record)
+    logged = RedactingFormatter().format(record)
     assert ("KeyError" in logged, "test_erasure.py" in logged, secret in logged) == (True, True, False)
 
 
