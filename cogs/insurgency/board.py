@@ -7,7 +7,7 @@ from bot.ui.post import Picture, Post, Section
 from bot.ui.text import escape
 from cogs.insurgency.chart import Line, draw
 from rules.core.events import Tone
-from rules.insurgency.factions import summary
+from rules.insurgency.factions.generation import summary
 from rules.insurgency.state import Faction, Insurgency, State
 
 TURNS_LISTED = 6
@@ -15,7 +15,7 @@ _TONES: dict[str, Tone] = {"Stable": "good", "Unstable": "mixed", "Anarchic": "b
 
 
 def boards(view: State) -> Iterator[Board]:
-    if (war := view.insurgency) and war.outcome == "open":
+    if war := view.under_way:
         yield Board(war.id, 0, war.channel, board(war), pinned=True)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.ui.canvas import AMBER, CYAN, DIM, GREEN, INK, LINE, MEDIUM, PANEL, RED, WIDTH, Canvas, colour
-from rules.insurgency.state import CONDITIONS
+from rules.insurgency.stability import CONDITIONS
 
 LEFT, RIGHT, TOP, BOTTOM = 80, WIDTH - 36, 84, 484
 LEGEND, ROW = BOTTOM + 78, 44

@@ -6,14 +6,15 @@ from bot.interactions.context import CommandContext
 from bot.interactions.handlers import command
 from bot.interactions.slash import slash
 from cogs.insurgency.board import board
-from rules.insurgency.demonstrations import Rally
-from rules.insurgency.factions import AddFaction, Assign
+from rules.insurgency.actions.choosing import LIE_LOW, Order
+from rules.insurgency.actions.missions import Report
+from rules.insurgency.factions.control import Assign
+from rules.insurgency.factions.generation import AddFaction
+from rules.insurgency.factions.latent import Emerge, RollLatent
 from rules.insurgency.game import RULES
-from rules.insurgency.latent_factions import Emerge, RollLatent
-from rules.insurgency.missions import Report
-from rules.insurgency.orders import LIE_LOW, Order
-from rules.insurgency.society import Allow, End, Start
-from rules.insurgency.turns import NextTurn
+from rules.insurgency.gm_controls import Allow, End, Start
+from rules.insurgency.turns.demonstrations import Rally
+from rules.insurgency.turns.queue import NextTurn
 
 group = app_commands.Group(name="insurgency", description="Factions contend for a society")
 

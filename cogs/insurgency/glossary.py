@@ -1,9 +1,11 @@
 """What /rules says about insurgencies."""
 
 from rules.core.names import join
-from rules.insurgency.catalogue import EQUIPMENT, OPERATIONS, TRAITS, Operation, describe
-from rules.insurgency.operations import LEADERSHIP
+from rules.insurgency.actions.effects import describe
+from rules.insurgency.actions.tests_and_results import LEADERSHIP
+from rules.insurgency.factions.statistics import EQUIPMENT
 from rules.insurgency.state import State
+from rules.insurgency.yaml_tables import OPERATIONS, TRAITS, Operation
 
 _TERMS = {
     "Stability": "How firmly the government holds the society, from 0 to 100. Stable from 70, Unstable from 40,"

@@ -1,16 +1,22 @@
 """The insurgency rules as one record, their fields, and what each viewer may know."""
 
+from collections.abc import Iterator
+
+from rules.core.decisions import Decision
 from rules.core.events import Viewer
 from rules.core.fields import YES_NO, Field
 from rules.core.game import Rules
+from rules.core.table import Table
 from rules.core.transfers.game import with_transfers
-from rules.insurgency.menus import decisions, extras
-from rules.insurgency.operations import MOST_IN_A_ROW
-from rules.insurgency.state import RANGES, SOCIETY_RANGES, InsurgencyAction, State
-from rules.insurgency.transfers import ROSTER
-from rules.insurgency.turns import settle
+from rules.insurgency.factions.control import ROSTER
+from rules.insurgency.factions.generation import missing_faction_decisions
+from rules.insurgency.factions.latent import emerge_decisions
+from rules.insurgency.factions.statistics import RANGES
+from rules.insurgency.gm_controls import begin_decisions, extras
+from rules.insurgency.state import MOST_IN_A_ROW, SOCIETY_RANGES, InsurgencyAction, State
+from rules.insurgency.turns.queue import settle, turn_decisions
 
-_RUNS = {"boycotts": range(MOST_IN_A_ROW + 1), "scapegoats": range(MOST_IN_A_ROW + 1)}
+_COUNTS = {"boycotts": range(MOST_IN_A_ROW + 1), "scapegoats": range(MOST_IN_A_ROW + 1)}
 _DERIVED = {
     "condition": "It follows from Stability.",
     "turn": "Use /insurgency turn.",
@@ -19,13 +25,20 @@ _DERIVED = {
 }
 
 
+def decisions(state: State, table: Table) -> Iterator[Decision]:
+    yield from begin_decisions(state, table)
+    yield from emerge_decisions(state, table)
+    yield from missing_faction_decisions(state, table)
+    yield from turn_decisions(state, table)
+
+
 def fields(state: State, _: int | None) -> dict[str, Field]:
     if not (war := state.insurgency):
         return {}
     found = {stat: Field(war, stat, span) for stat, span in SOCIETY_RANGES.items()}
     found |= {name: Field(war, name, None, about=about) for name, about in _DERIVED.items()}
     for name, faction in war.factions.items():
-        for stat, span in (RANGES | _RUNS).items():
+        for stat, span in (RANGES | _COUNTS).items():
             values = span if span.step == 1 else {str(each): each for each in span}
             found[f"factions.{name}.{stat}"] = Field(faction, stat, values, faction.audience)
         if not war.governs(faction):
@@ -61,6 +74,6 @@ _OWN_RULES = Rules(
     view=view,
     settle=settle,
     forget=forget,
-    running=lambda state: [war] if (war := state.insurgency) and war.outcome == "open" else [],
+    running=lambda state: [state.under_way] if state.under_way else [],
 )
 RULES = with_transfers(_OWN_RULES, ROSTER)

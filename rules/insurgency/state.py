@@ -4,26 +4,20 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, model_validator
 
-from rules.core.actions import Action, Play
+from rules.core.actions import Action
 from rules.core.errors import RuleError
 from rules.core.events import GMS, TABLE, Audience
 from rules.core.inputs import InputContext
 from rules.core.names import check_known, pick
 from rules.core.transfers.state import HasTransfers
-from rules.insurgency.catalogue import EQUIPMENT, OPERATIONS, STEP, TRAITS
+from rules.insurgency.factions.statistics import RANGES
+from rules.insurgency.stability import FULL_STABILITY, condition_at
+from rules.insurgency.turns.order_and_time import place_in_turn
+from rules.insurgency.yaml_tables import OPERATIONS, TRAITS
 
-RANGES = {
-    "popularity": range(100),
-    "strength": range(1000),
-    "organization": range(100),
-    "equipment": range(100),
-    "visibility": range(100),
-    "loyalty": range(-30, 31, STEP),
-    "security": range(-30, 31, STEP),
-}
-SOCIETY_RANGES = {"stability": range(101), "casualties": range(10**9)}
-CONDITIONS = {"Stable": 70, "Unstable": 40, "Anarchic": 0}
+SOCIETY_RANGES = {"stability": range(FULL_STABILITY + 1), "casualties": range(10**9)}
 MOST_FACTIONS = 12
+MOST_IN_A_ROW = 99  # of boycotts, or of scapegoats
 TURNS_CHARTED = 40
 
 Status = Literal["latent", "active", "defeated"]
@@ -65,10 +59,6 @@ class Faction(BaseModel):
     def audience(self) -> Audience:
         return GMS if self.status == "latent" else TABLE
 
-    @property
-    def equipment_level(self) -> str:
-        return list(EQUIPMENT)[self.equipment // 20]
-
 
 class Plan(BaseModel, frozen=True):
     operation: str
@@ -77,7 +67,7 @@ class Plan(BaseModel, frozen=True):
     """Whether to blame the Front Group for a failure."""
 
 
-class Slot(BaseModel):
+class QueuedStep(BaseModel):
     """One thing that is still to happen in this turn."""
 
     step: Literal["organize", "act", "again", "mission", "unrest", "rally", "close"]
@@ -98,8 +88,9 @@ class Insurgency(BaseModel):
     turn: int = 0
     hour: int | None = None
     """Of the turn's latest action, from its first midnight."""
-    queue: list[Slot] = []
+    queue: list[QueuedStep] = []
     slots_played: int = 0
+    """How many steps have left the queue, so that each one's decision has a key of its own."""
     demonstration: int = 0
     history: list[int] = []
     """Stability after each of the latest turns."""
@@ -108,18 +99,23 @@ class Insurgency(BaseModel):
     def _check(self) -> Self:
         if self.stability not in SOCIETY_RANGES["stability"]:
             raise RuleError("Stability runs from 0 to 100.")
-        plans = [slot.plan for slot in self.queue if slot.plan]
+        plans = [queued.plan for queued in self.queue if queued.plan]
         check_known((plan.operation for plan in plans), OPERATIONS, "an action")
         named = [self.government, *(plan.target for plan in plans), *(each.parent for each in self.factions.values())]
-        acting = [slot.faction for slot in self.queue if slot.step not in ("unrest", "close")]
+        acting = [queued.faction for queued in self.queue if queued.step not in ("unrest", "close")]
         check_known([*filter(None, named), *acting], self.factions, "a faction")
         for name, faction in self.factions.items():
             check_known([name], [faction.name], "the name of its faction")
         return self
 
     @property
+    def key(self) -> str:
+        """The start of its decisions' keys."""
+        return f"insurgency.{self.id}"
+
+    @property
     def condition(self) -> str:
-        return next(name for name, least in CONDITIONS.items() if self.stability >= least)
+        return condition_at(self.stability)
 
     @property
     def active(self) -> list[Faction]:
@@ -133,14 +129,25 @@ class Insurgency(BaseModel):
     def contenders(self) -> list[Faction]:
         """Those who act for themselves, in the order of a turn."""
         free = (each for each in self.active if not each.parent)
-        return sorted(free, key=lambda each: (not self.governs(each), -each.popularity))
+        return sorted(free, key=lambda each: place_in_turn(each.popularity, governs=self.governs(each)))
 
     @property
     def insurgents(self) -> list[Faction]:
         return [each for each in self.contenders if not each.pro_government]
 
+    @property
+    def missing_role(self) -> str:
+        """The side that must be added before a turn can be played, if any."""
+        if not self.government:
+            return "government"
+        return "" if self.insurgents else "insurgent"
+
     def governs(self, faction: Faction) -> bool:
         return faction.name == self.government
+
+    def take_next_step(self) -> QueuedStep:
+        self.slots_played += 1
+        return self.queue.pop(0)
 
     def faction(self, typed: str) -> Faction:
         return pick(typed, self.factions, "a faction")
@@ -155,6 +162,10 @@ class State(HasTransfers):
     def _check(self) -> Self:
         check_known(self.banned, OPERATIONS, "an action")
         return self
+
+    @property
+    def under_way(self) -> Insurgency | None:
+        return self.insurgency if self.insurgency and self.insurgency.outcome == "open" else None
 
     @property
     def latest(self) -> Insurgency:
@@ -173,10 +184,8 @@ class InsurgencyAction(Action[State]):
     game = "insurgency"
 
 
-def seated(play: Play, person: int | None) -> int | None:
-    if person is not None and person not in play.table.people:
-        raise RuleError("That person has no seat in this campaign. Invite them with /campaign invite.")
-    return person
+class GmAction(InsurgencyAction):
+    seat = "gm"
 
 
 Context = InputContext[State]

@@ -5,8 +5,8 @@ import pytest
 from cogs import insurgency, large_units
 from rules.core.events import TABLE, Headline
 from rules.core.undo import Undo
-from rules.insurgency.factions import AddFaction
-from rules.insurgency.society import Start as StartInsurgency
+from rules.insurgency.factions.generation import AddFaction
+from rules.insurgency.gm_controls import Start as StartInsurgency
 from rules.large_units.battles.rounds import Start as StartBattle
 from rules.large_units.units.creation import PRESETS, Create
 from rules.table.erasure import Erase

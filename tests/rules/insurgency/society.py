@@ -1,11 +1,11 @@
 """An insurgency to test on. Expected values are worked from the rules' text, and a d100 of 100 reads 00."""
 
 from cogs.insurgency import GAME
-from rules.insurgency.factions import AddFaction
-from rules.insurgency.orders import Order
-from rules.insurgency.society import Start
-from rules.insurgency.state import RANGES
-from rules.insurgency.turns import NextTurn
+from rules.insurgency.actions.choosing import Order
+from rules.insurgency.factions.generation import AddFaction
+from rules.insurgency.factions.statistics import RANGES
+from rules.insurgency.gm_controls import Start
+from rules.insurgency.turns.queue import NextTurn
 from tests.support.tabletop import ANA, BEN, GM, Tabletop
 
 EVEN = {"popularity": 50, "organization": 50, "equipment": 50, "strength": 50, "loyalty": 0, "security": 0}

@@ -1,8 +1,8 @@
 """How an insurgency ends."""
 
-from rules.insurgency.latent_factions import Emerge
-from rules.insurgency.orders import Order
-from rules.insurgency.turns import NextTurn
+from rules.insurgency.actions.choosing import Order
+from rules.insurgency.factions.latent import Emerge
+from rules.insurgency.turns.queue import NextTurn
 from tests.rules.insurgency.society import GOES, PASSES, Society
 from tests.support.tabletop import BEN, GM
 

@@ -2,7 +2,7 @@
 
 from cogs.insurgency import GAME
 from rules.core.decisions import walk
-from rules.insurgency.turns import NextTurn
+from rules.insurgency.turns.queue import NextTurn
 from tests.rules.insurgency.society import GOES, STALLS, Society
 from tests.support.tabletop import ANA, BEN, GM, Tabletop
 

@@ -3,10 +3,10 @@
 import pytest
 
 from cogs.insurgency import GAME
-from rules.insurgency.factions import AddFaction
-from rules.insurgency.latent_factions import RollLatent
-from rules.insurgency.society import Start
-from rules.insurgency.state import RANGES
+from rules.insurgency.factions.generation import AddFaction
+from rules.insurgency.factions.latent import RollLatent
+from rules.insurgency.factions.statistics import RANGES
+from rules.insurgency.gm_controls import Start
 from tests.support.tabletop import ANA, BEN, GM, Tabletop
 
 

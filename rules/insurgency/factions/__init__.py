@@ -1,0 +1,1 @@
+"""Factions: their statistics and traits, and who runs them."""

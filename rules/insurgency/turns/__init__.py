@@ -1,0 +1,1 @@
+"""Running the insurgency, two days at a time."""
