@@ -14,7 +14,7 @@ from rules.core.inputs import inputs_of
 from rules.core.names import find, pick
 from rules.core.transfers.latecomers import BringLevel, shortfalls
 from rules.core.transfers.offers import OfferCharacter
-from rules.core.transfers.roster import Roster, offerable
+from rules.core.transfers.roster import Roster
 
 _LABELS = {each.key: each.spec.label for each in inputs_of(OfferCharacter)}
 
@@ -57,7 +57,7 @@ def _suggesting(label: str, names: Callable[[CommandContext, Roster[Any], Any], 
 @command(None, "transfer", "Hand a character, sheet, unit or faction to another player, for good or on loan")
 @options(
     character=_suggesting(
-        _LABELS["character"], lambda ctx, roster, view: offerable(roster, view, ctx.table, ctx.viewer.id)
+        _LABELS["character"], lambda ctx, roster, view: roster.offerable(view, ctx.table, ctx.viewer.id)
     ),
     player=_LABELS["player"],
     loan=_LABELS["loan"],

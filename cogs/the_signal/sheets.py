@@ -6,7 +6,8 @@ from rules.core.names import count
 from rules.the_signal.characters.character import Character, Dossier
 from rules.the_signal.exposure import MOST_EXPOSURE
 from rules.the_signal.loyalties.applications import WISHES
-from rules.the_signal.rolls.modifiers import MOST_FROM_TAGS
+from rules.the_signal.moves.assist import ASSIST_BONUS
+from rules.the_signal.rolls.modifiers import HARM_PENALTY, MOST_FROM_TAGS
 from rules.the_signal.rolls.tiers import chances
 from rules.the_signal.state import State
 
@@ -55,8 +56,8 @@ def loyalty_lines(dossier: Dossier) -> str:
 
 
 def odds(view: State, name: str) -> Post:
-    lowest = 0 if view.characters[name].harm == "none" else -1
-    modifiers = range(lowest, MOST_FROM_TAGS + 1 + view.house.token + 1)  # up to tags, an Assist and a token
+    lowest = 0 if view.characters[name].harm == "none" else HARM_PENALTY
+    modifiers = range(lowest, MOST_FROM_TAGS + ASSIST_BONUS + view.house.token + 1)
 
     def table(*, listen: bool) -> str:
         rows = {n: " · ".join(f"{float(p):.1%}" for p in chances(n, listen=listen).values()) for n in modifiers}

@@ -41,7 +41,7 @@ class Rules(Generic[S]):
     """What a GM's export holds, if that is more than their `view`."""
     check_import: Callable[[S], None] = lambda _: None
     """Checks of an imported state that would be too slow at every load. They raise `ImportCheckError`."""
-    roster: Roster[S] | None = None
+    roster: Roster[Any] | None = None
     """What its players can hand on. `with_transfers` sets it."""
     upgrades: Sequence[Upgrade] = ()
     """Each turns one format of the stored state into the next, starting from format 1."""

@@ -10,7 +10,7 @@ from rules.core.characters import which_character
 from rules.core.errors import RuleError, refuse_if
 from rules.core.inputs import Input, InputContext
 from rules.core.names import Prose, find
-from rules.the_signal.characters.character import Character
+from rules.the_signal.characters.character import Character, Dossier
 from rules.the_signal.state import State
 
 Context = InputContext[State]
@@ -47,6 +47,11 @@ def acting_as(context: Context, character: Character) -> Context:
 
 def own_tags(context: Context) -> list[str]:
     return [tag for each in acting(context) for tag in each.tags]
+
+
+def own_dossiers(context: Context) -> list[Dossier]:
+    known = context.state.dossiers  # the table's view has none
+    return [known[each.name] for each in acting(context) if each.name in known]
 
 
 def others_characters(context: Context) -> list[str]:

@@ -14,7 +14,7 @@ from rules.core.inputs import Input
 from rules.core.names import find, spell, tidy
 from rules.the_signal.actions import Context, SignalAction
 from rules.the_signal.buttons import Branches
-from rules.the_signal.characters.character import written
+from rules.the_signal.characters.character import not_blank
 from rules.the_signal.state import State
 
 MOST_LEADS = 20
@@ -25,7 +25,7 @@ class PinLead(SignalAction):
     text: Annotated[str, Field(max_length=LEAD_LENGTH), AfterValidator(tidy), Input("The lead, in a line")]
 
     def apply(self, state: State, play: Play) -> None:
-        if find(written(self.text, "what the lead is"), state.leads):
+        if find(not_blank(self.text, "what the lead is"), state.leads):
             raise RuleError("That lead is on the case board already.")
         if len(state.leads) >= MOST_LEADS:
             raise RuleError(f"The case board holds {MOST_LEADS} leads. Take one down with /case unpin.")
@@ -43,10 +43,10 @@ class UnpinLead(SignalAction):
 
 def extras(context: Context) -> Iterator[Decision]:
     if people := context.table.people:
-        yield Decision("leads", "Leads", people, partial(_leads, context))
+        yield Decision("leads", "Leads", people, partial(_pin_or_unpin, context))
 
 
-def _leads(context: Context) -> Steps:
+def _pin_or_unpin(context: Context) -> Steps:
     branches = Branches()
     if len(context.state.leads) < MOST_LEADS:
         branches["Pin a lead"] = form(PinLead, context, "Pin a lead")

@@ -112,10 +112,6 @@ class Request(BaseModel):
     frame: str | None
     frame_agreed: bool = False
 
-    @property
-    def attributed(self) -> bool:
-        return self.credit or self.source == COMMISSION
-
 
 class Consent(BaseModel):
     id: int

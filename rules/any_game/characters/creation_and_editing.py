@@ -26,7 +26,7 @@ def templates() -> dict[str, str]:
     return found
 
 
-def _join(state: State, character: Character, play: Play) -> None:
+def _add_to_cast(state: State, character: Character, play: Play) -> None:
     table, name, is_npc = play.table, character.name, character.player is None
     cast = state.npcs if is_npc else state.characters
     check_name_is_free(name, state.everyone if is_npc else cast)
@@ -43,7 +43,7 @@ def _join(state: State, character: Character, play: Play) -> None:
         play.note(f"Played by {table.called(play.actor)}.")
 
 
-def _name_unread(lines: list[str], play: Play) -> None:
+def _list_unread_lines(lines: list[str], play: Play) -> None:
     if lines:
         play.note(f"I left out {count(len(lines), 'line')} that I could not read as “Name: value”:", to=RECEIPT)
         play.quote("\n".join(line[:_LONGEST_LINE_SHOWN] for line in lines[:MOST_PROBLEMS]), RECEIPT)
@@ -61,11 +61,11 @@ class AddCharacter(SheetAction):
     def apply(self, state: State, play: Play) -> None:
         player = None if play.by_gm and not self.own else play.actor
         character = Character(name=self.name, player=player, stats=self.sheet.stats, private=self.sheet.private)
-        _join(state, character, play)
+        _add_to_cast(state, character, play)
         # There is always a receipt, so the form of the reply does not show whether any stat is private.
         filled = count(sum(map(bool, character.all_stats.values())), "stat")
         play.note(f"{self.name} has {filled}. /sheet shows them, and /character edit takes pasted lines.", to=RECEIPT)
-        _name_unread(self.sheet.unread, play)
+        _list_unread_lines(self.sheet.unread, play)
         warn_of_broken_rolls(character, play)
 
 
@@ -101,7 +101,7 @@ class ClaimName(SheetAction):
     name: Name
 
     def apply(self, state: State, play: Play) -> None:
-        _join(state, Character(name=self.name, player=play.actor), play)
+        _add_to_cast(state, Character(name=self.name, player=play.actor), play)
         play.note(f"{self.name} is saved. Speak as them with /say.", to=RECEIPT)
 
 
@@ -124,7 +124,7 @@ class EditSheet(CharacterAction):
         with revising(character, play):
             character.stats, character.private = sheet.stats, sheet.private
         play.note(f"{character.name}'s sheet is saved.", to=RECEIPT)
-        _name_unread(sheet.unread, play)
+        _list_unread_lines(sheet.unread, play)
         warn_of_broken_rolls(character, play)
 
 

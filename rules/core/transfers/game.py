@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from rules.core.actions import Play
 from rules.core.decisions import Branch, Decision, Layout, Steps, choose
@@ -14,10 +14,9 @@ from rules.core.inputs import InputContext
 from rules.core.references import NOBODY
 from rules.core.table import Table
 from rules.core.transfers import departures, latecomers, loans, offers
-from rules.core.transfers.roster import Roster, offerable
+from rules.core.transfers.roster import Roster, T
 from rules.core.transfers.state import HasTransfers
 
-T = TypeVar("T", bound=HasTransfers)
 _ON_TURN = Layout(topic="transfer")
 
 
@@ -73,7 +72,7 @@ def _menus(roster: Roster[Any], state: HasTransfers, table: Table) -> Iterator[D
     if not roster.players(state):
         return
     for player in table.players:
-        if offerable(roster, state, table, player):
+        if roster.offerable(state, table, player):
             steps = form(offers.OfferCharacter, InputContext(state, table, player), "Hand on", roster=roster)
             key, label = f"{roster.game} hand on {player}", f"Hand on a {roster.what}"
             yield Decision(key, label, [player], steps, audience=only(player, gms=False), layout=_ON_TURN)
@@ -91,7 +90,7 @@ def _menus(roster: Roster[Any], state: HasTransfers, table: Table) -> Iterator[D
 
 def _gm_menu(roster: Roster[Any], state: HasTransfers, table: Table) -> Steps:
     context, branches = InputContext(state, table), dict[str, Branch | None]()
-    if offerable(roster, state, table, table.gms[0]):
+    if roster.offerable(state, table, table.gms[0]):
         branches["Hand on"] = form(offers.OfferCharacter, context, "Hand on", roster=roster)
     if latecomers.shortfalls(roster, state, table):
         branches["Bring level"] = form(latecomers.BringLevel, context, "Bring level", latecomers.cost, roster=roster)

@@ -11,30 +11,21 @@ from rules.core.events import GMS, RECEIPT, Ping, Reminder, only
 from rules.core.inputs import Input, InputContext
 from rules.core.references import NOBODY
 from rules.core.table import Table
-from rules.core.transfers.roster import (
-    Roster,
-    RosterAction,
-    offerable,
-    owners,
-    receivers,
-    roster_of,
-    tell_secrets,
-    transfer,
-)
+from rules.core.transfers.roster import Roster, RosterAction, roster_of, tell_secrets, transfer
 from rules.core.transfers.state import HasTransfers, Loan, Offer
 
 
 def _offerable(context: InputContext[Any]) -> list[str]:
-    return offerable(roster_of(context), context.state, context.table, context.person or context.table.gms[0])
+    return roster_of(context).offerable(context.state, context.table, context.person or context.table.gms[0])
 
 
 def _receivers(context: InputContext[Any]) -> list[Option[int]]:
-    able = receivers(roster_of(context), context.state, context.table, context.given["character"])
+    able = roster_of(context).receivers(context.state, context.table, context.given["character"])
     return [Option(person, name) for name, person in context.table.by_name.items() if person in able]
 
 
 def _has_an_owner(context: InputContext[Any]) -> bool:
-    return owners(roster_of(context), context.state)[context.given["character"]] != NOBODY
+    return roster_of(context).owners(context.state)[context.given["character"]] != NOBODY
 
 
 class OfferCharacter(RosterAction):
@@ -44,7 +35,7 @@ class OfferCharacter(RosterAction):
 
     def apply(self, state: HasTransfers, play: Play) -> None:
         name, table = self.roster.named(state, self.character), play.table
-        player, owner = self.roster.players(state)[name], owners(self.roster, state)[name]
+        player, owner = self.roster.players(state)[name], self.roster.owners(state)[name]
         self._check(state, name, player, owner, play)
         offer = Offer(id=play.id, by=play.actor, player=player, receiver=self.player)
         if self.loan and self.player != owner:

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import Field, InstanceOf
 
-from rules.core.actions import Action, Play, S
+from rules.core.actions import Action, Play
 from rules.core.events import Audience, Reminder, only
 from rules.core.inputs import InputContext
 from rules.core.names import spell
 from rules.core.table import Table
 from rules.core.transfers.state import HasTransfers
+
+T = TypeVar("T", bound=HasTransfers)
 
 
 class HasPlayer(Protocol):
@@ -23,39 +25,52 @@ class HasPlayer(Protocol):
 
 
 @dataclass(frozen=True)
-class Advancement(Generic[S]):
-    shortfall: Callable[[S, str, Table], str]
+class Advancement(Generic[T]):
+    shortfall: Callable[[T, str, Table], str]
     """What would bring one level with the party, such as "30 UPs", or nothing. It must follow from public facts."""
-    make_up: Callable[[S, str, Play], None]
+    make_up: Callable[[T, str, Play], None]
 
 
 @dataclass(frozen=True)
-class Roster(Generic[S]):
+class Roster(Generic[T]):
     """A toolkit's sheets, units or factions count as characters here."""
 
     game: str
-    in_play: Callable[[S], Mapping[str, HasPlayer]]
+    in_play: Callable[[T], Mapping[str, HasPlayer]]
     """By name. Those with no player are never handed on."""
-    retire: Callable[[S, str, Play], None]
-    secrets: Callable[[S, str], Iterable[str]] = lambda *_: ()
+    retire: Callable[[T, str, Play], None]
+    secrets: Callable[[T, str], Iterable[str]] = lambda *_: ()
     """A line for each thing that only its player and the GMs know."""
-    before_transfer: Callable[[S, str, int, Play], None] = lambda *_: None
+    before_transfer: Callable[[T, str, int, Play], None] = lambda *_: None
     """Given the next player, ends whatever was the present player's own affair, such as a question put to them."""
-    clear_preferences: Callable[[S, str], None] = lambda *_: None
+    clear_preferences: Callable[[T, str], None] = lambda *_: None
     """Drops what a player had set up for themselves, whenever the character leaves their hands."""
-    advancement: Advancement[S] | None = None
+    advancement: Advancement[T] | None = None
     what: str = "character"
     retiring: str = "Retire"
     """The label for `retire`."""
 
-    def players(self, state: S) -> dict[str, int]:
+    def players(self, state: T) -> dict[str, int]:
         return {name: each.player for name, each in self.in_play(state).items() if each.player is not None}
 
-    def assign(self, state: S, name: str, player: int) -> None:
+    def assign(self, state: T, name: str, player: int) -> None:
         self.in_play(state)[name].player = player
         self.clear_preferences(state, name)
 
-    def named(self, state: S, typed: str) -> str:
+    def owners(self, state: T) -> dict[str, int]:
+        """Whose each one really is: while it is on loan, the lender's."""
+        loans = state.transfers.loans
+        return {name: loans[name].lender if name in loans else player for name, player in self.players(state).items()}
+
+    def receivers(self, state: T, table: Table, name: str) -> list[int]:
+        player = self.players(state)[name]
+        return [person for person in table.present if person != player]
+
+    def offerable(self, state: T, table: Table, person: int) -> list[str]:
+        names = (name for name, owner in self.owners(state).items() if owner == person or person in table.gms)
+        return [name for name in names if name not in state.transfers.offers and self.receivers(state, table, name)]
+
+    def named(self, state: T, typed: str) -> str:
         return spell(typed, self.players(state), f"a player's {self.what} in play")
 
 
@@ -65,22 +80,6 @@ class RosterAction(Action[HasTransfers]):
     @property
     def document(self) -> str:
         return self.roster.game
-
-
-def owners(roster: Roster[Any], state: HasTransfers) -> dict[str, int]:
-    """Whose each one really is: while it is on loan, the lender's."""
-    loans = state.transfers.loans
-    return {name: loans[name].lender if name in loans else player for name, player in roster.players(state).items()}
-
-
-def receivers(roster: Roster[Any], state: HasTransfers, table: Table, name: str) -> list[int]:
-    player = roster.players(state)[name]
-    return [person for person in table.present if person != player]
-
-
-def offerable(roster: Roster[Any], state: HasTransfers, table: Table, person: int) -> list[str]:
-    names = (name for name, owner in owners(roster, state).items() if owner == person or person in table.gms)
-    return [name for name in names if name not in state.transfers.offers and receivers(roster, state, table, name)]
 
 
 def roster_of(context: InputContext[Any]) -> Roster[Any]:

@@ -18,7 +18,7 @@ from rules.the_signal.characters.tags import Tag
 from rules.the_signal.state import State
 
 
-def why_not(state: State, character: Character, change: TagChange) -> str:
+def cannot_change(state: State, character: Character, change: TagChange) -> str:
     if find(change.new, character.tags):
         return f"{character.name} already has the tag “{change.new}”."
     if change.old:
@@ -28,7 +28,7 @@ def why_not(state: State, character: Character, change: TagChange) -> str:
 
 
 def propose_tag(state: State, character: Character, change: TagChange, play: Play) -> None:
-    refuse_if(why_not(state, character, change))
+    refuse_if(cannot_change(state, character, change))
     if state.house.development == "at-once":
         _develop(character, change, play)
     else:
@@ -84,7 +84,7 @@ class JudgeDevelopment(GmAction):
     def obstacle(self, state: State, character: Character) -> str:
         if not (changes := state.dossiers[character.name].changes):
             return f"{character.name}'s player has asked for no change."
-        return why_not(state, character, changes[0]) if self.approve else ""
+        return cannot_change(state, character, changes[0]) if self.approve else ""
 
     def act(self, state: State, character: Character, play: Play) -> None:
         dossier = state.dossiers[character.name]

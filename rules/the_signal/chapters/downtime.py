@@ -14,7 +14,7 @@ from rules.core.inputs import Input
 from rules.core.names import Prose, Title, find, spell
 from rules.the_signal.actions import CharacterAction, Context, able
 from rules.the_signal.buttons import ON_CASE_BOARD
-from rules.the_signal.characters.character import Character, Memo, written
+from rules.the_signal.characters.character import Character, Memo, not_blank
 from rules.the_signal.harm import shift_harm
 from rules.the_signal.pull_strings.clues import briefing, take_clue
 from rules.the_signal.pull_strings.contacts import own_contacts, set_contact
@@ -42,7 +42,7 @@ class DowntimeAction(CharacterAction):
     def act(self, state: State, character: Character, play: Play) -> None:
         character.took_downtime = True
         play.headline(f"{character.name}'s downtime")
-        play.quote(written(self.cover, "what they appear to be doing"))
+        play.quote(not_blank(self.cover, "what they appear to be doing"))
         play.headline(f"{character.name}'s real downtime: {self.title}", to=character.player_and_gms)
         play.quote(self.truth, to=character.player_and_gms)
         self.effect(state, character, play)

@@ -21,7 +21,7 @@ Memo = Annotated[str, Field(max_length=MEMO_LENGTH), AfterValidator(str.strip)]
 """Prose that is kept in the state, and so kept short."""
 
 
-def written(text: str, what: str) -> str:
+def not_blank(text: str, what: str) -> str:
     if not text:
         raise RuleError(f"Say {what}: it cannot be blank.")
     return text

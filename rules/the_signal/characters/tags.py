@@ -9,7 +9,7 @@ from rules.core.names import LIST_MARK, Title, fold, split
 
 STARTING_TAGS = 2
 MOST_TAGS = 6
-"""Whatever the house rule allows."""
+"""The highest that a GM can set the house rule."""
 
 
 def _one_tag(tag: str) -> str:

@@ -11,7 +11,7 @@ from rules.core.events import only
 from rules.core.inputs import Input
 from rules.the_signal.actions import CharacterAction, Context, GmAction, SignalAction, by_id, others_characters
 from rules.the_signal.buttons import Branches, for_player
-from rules.the_signal.characters.character import Character, Memo, written
+from rules.the_signal.characters.character import Character, Memo, not_blank
 from rules.the_signal.pull_strings.clues import drop_frame
 from rules.the_signal.state import Consent, ConsentKind, State
 
@@ -50,7 +50,7 @@ class AskConsent(CharacterAction):
         other = state.in_play(self.character, play.table)
         if other.player == character.player:
             raise RuleError(f"{other.name} is your own character, so there is nobody to ask.")
-        text = written(self.text, "what you have in mind")
+        text = not_blank(self.text, "what you have in mind")
         _ask(state, Consent(id=play.id, kind=self.kind, asker=character.name, asked=other.name, text=text), play)
         play.note(f"I have asked {other.name}'s player in private.", to=only(character.player, gms=False))
 

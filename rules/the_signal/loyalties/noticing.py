@@ -13,7 +13,7 @@ from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.the_signal.actions import CharacterAction, Context, SignalAction, able, cast_names
 from rules.the_signal.buttons import Branches, for_player
-from rules.the_signal.characters.character import Character, Memo, Offer, written
+from rules.the_signal.characters.character import Character, Memo, Offer, not_blank
 from rules.the_signal.moves import MOVES
 from rules.the_signal.rolls.results import cannot_act
 from rules.the_signal.rolls.rolling import NOTICING, MakeMove
@@ -29,7 +29,7 @@ class OfferNotice(SignalAction):
     text: Annotated[Memo, Input("What seems off")]
 
     def apply(self, state: State, play: Play) -> None:
-        written(self.text, "what they might notice")
+        not_blank(self.text, "what they might notice")
         named = (state.in_play(typed, play.table) for typed in self.characters)
         for character in {each.name: each for each in named}.values():
             refuse_if(cannot_act(state, character))

@@ -15,7 +15,7 @@ from rules.core.inputs import Input
 from rules.core.names import count
 from rules.the_signal.actions import CharacterAction, Context, GmAction, ToPlayer, cast
 from rules.the_signal.buttons import Branches, for_gms, for_player
-from rules.the_signal.characters.character import Character, Memo, Orders, written
+from rules.the_signal.characters.character import Character, Memo, Orders, not_blank
 from rules.the_signal.loyalties.applications import no_loyalty
 from rules.the_signal.loyalties.betrayal import Betray
 from rules.the_signal.pull_strings.standing_and_favours import change_purse
@@ -52,7 +52,8 @@ class SendOrders(GmAction):
         return no_loyalty(state, character)
 
     def act(self, state: State, character: Character, play: Play) -> None:
-        dossier, text, chapter = state.dossiers[character.name], written(self.text, "the orders"), state.coming_chapter
+        dossier, chapter = state.dossiers[character.name], state.coming_chapter
+        text = not_blank(self.text, "the orders")
         dossier.orders = Orders(id=play.id, chapter=chapter, text=text, favours=self.favours)
         state.desk.briefed[character.name] = chapter
         play.headline(f"Orders for {character.name}, chapter {chapter}", to=character.player_and_gms)
@@ -67,7 +68,7 @@ class SkipOrders(GmAction):
 
 
 class ReportOrders(CharacterAction):
-    """A claim to have completed them goes to a GM. Ignoring them needs nobody's leave."""
+    """A claim to have completed them goes to a GM. Ignoring them needs no GM's approval."""
 
     completed: Annotated[bool, _VERDICT]
     against: Annotated[bool, Input("It went against the team, which costs Trust")] = False

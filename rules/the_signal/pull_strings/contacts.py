@@ -9,9 +9,10 @@ from rules.core.errors import RuleError
 from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.core.names import Title, find, spell
-from rules.the_signal.actions import CharacterAction, Context, GmAction, able, acting
+from rules.the_signal.actions import CharacterAction, Context, GmAction, able, own_dossiers
 from rules.the_signal.buttons import own_decision
-from rules.the_signal.characters.character import Character, Contact, Reach
+from rules.the_signal.characters.character import Character, Contact, Dossier, Reach
+from rules.the_signal.pull_strings.costs import COSTS
 from rules.the_signal.state import COMMISSION, FACTION, State
 
 MOST_CONTACTS = 20
@@ -20,8 +21,14 @@ _REACHES = {"minor": "minor", "significant": "significant", "lost": None}
 
 
 def own_contacts(context: Context) -> list[str]:
-    dossiers = context.state.dossiers
-    return [name for each in acting(context) if each.name in dossiers for name in dossiers[each.name].contacts]
+    return [name for dossier in own_dossiers(context) for name in dossier.contacts]
+
+
+def beyond_reach(dossier: Dossier, source: str, cost: int) -> str:
+    """No contact handles a Major request."""
+    if (contact := dossier.contacts.get(source)) and cost > COSTS[contact.reach]:
+        return f"{source} handles only {contact.reach.title()} requests, and a false clue makes one a size larger."
+    return ""
 
 
 def set_contact(state: State, character: Character, name: str, reach: Reach, play: Play) -> None:

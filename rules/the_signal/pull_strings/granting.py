@@ -17,7 +17,7 @@ from rules.the_signal.characters.character import Character, Memo
 from rules.the_signal.loyalties.consent import AskToFrame
 from rules.the_signal.pull_strings.costs import cost_of
 from rules.the_signal.pull_strings.requests import summary
-from rules.the_signal.pull_strings.standing_and_favours import change_purse, purse_for
+from rules.the_signal.pull_strings.standing_and_favours import change_purse, is_on_record, purse_for
 from rules.the_signal.state import COMMISSION, FACTION, Outcome, Request, State
 
 MOST_OUTCOMES = 12
@@ -56,14 +56,14 @@ class Grant(SignalAction):
         request = by_id(state.desk.requests, self.request)
         if request.frame and not request.frame_agreed:
             raise RuleError(f"{request.frame}'s player has not agreed to be framed.")
-        if not self.title and (request.attributed or request.clue or self.text):
+        if not self.title and (is_on_record(request) or request.clue or self.text):
             raise RuleError("The table will hear of this one, so it needs a headline.")
         name = _close(state, request, "granted", self.reply, play).name
         if self.title:
             source = state.dossiers[name].loyalty or "a faction" if request.source == FACTION else request.source
             official = f"{name}, through the Commission" if request.source == COMMISSION else name
             outcome = Outcome(
-                credited=official if request.attributed else None,
+                credited=official if is_on_record(request) else None,
                 arranger=name,
                 truth=f"{name} arranged it through {source}: {request.want}",
                 planted=request.clue,
@@ -125,7 +125,7 @@ def _request(context: Context, request: Request) -> Decision:
 
 
 def _grant(request: Request) -> Steps:
-    public = request.attributed or bool(request.clue)
+    public = is_on_record(request) or bool(request.clue)
     hint = "" if public else "Leave it empty if the table would see nothing"
     typed = yield from fill(
         f"Grant {request.character}'s request",

@@ -9,13 +9,13 @@ from rules.core.errors import RuleError, refuse_if
 from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.core.names import count, pick
-from rules.the_signal.actions import CharacterAction, Context, able, acting, acting_as, others_characters
+from rules.the_signal.actions import CharacterAction, Context, able, acting_as, others_characters, own_dossiers
 from rules.the_signal.buttons import own_decision
-from rules.the_signal.characters.character import Character, Dossier, Memo, Size, written
+from rules.the_signal.characters.character import Character, Dossier, Memo, Size, not_blank
 from rules.the_signal.pull_strings.clues import FALSE_CLUE_COST
-from rules.the_signal.pull_strings.contacts import SOURCES
+from rules.the_signal.pull_strings.contacts import SOURCES, beyond_reach
 from rules.the_signal.pull_strings.costs import COSTS, SUCH_AS, cost_of
-from rules.the_signal.pull_strings.standing_and_favours import change_purse, purse_for
+from rules.the_signal.pull_strings.standing_and_favours import change_purse, is_on_record, purse_for
 from rules.the_signal.state import COMMISSION, FACTION, Request, State
 
 MOST_PENDING = 5
@@ -25,19 +25,19 @@ def sources(dossier: Dossier) -> list[str]:
     return [COMMISSION, *([FACTION] if dossier.loyalty else []), *dossier.contacts]
 
 
-def out_of_reach(dossier: Dossier, source: str, cost: int) -> str:
+def cannot_ask(dossier: Dossier, source: str, cost: int) -> str:
     """Why a request of this cost cannot be made, if there is a reason."""
     if source not in sources(dossier):
         return "Only a character with a Secret Loyalty has a faction to ask."
-    if (contact := dossier.contacts.get(source)) and cost > COSTS[contact.reach]:
-        return f"{source} handles only {contact.reach.title()} requests, and a false clue makes one a size larger."
+    if reason := beyond_reach(dossier, source, cost):
+        return reason
     purse, held = ("Standing", dossier.standing) if source == COMMISSION else ("Favours", dossier.favours)
     return f"That costs {cost} in {purse}, and you have {held}." if cost > held else ""
 
 
 def summary(request: Request) -> str:
     source = "their faction" if request.source == FACTION else request.source
-    record = "on record" if request.attributed else "unattributed"
+    record = "on record" if is_on_record(request) else "unattributed"
     lines = [f"{request.character} asks {source} ({request.size.title()}, {record}): {request.want}"]
     if request.clue:
         lines.append(f"False clue: {request.clue}")
@@ -52,20 +52,15 @@ def _terms(dossier: Dossier, source: str) -> str:
     return "takes Standing, and is on record" if source == COMMISSION else "takes Favours"
 
 
-def _dossiers(context: Context) -> list[Dossier]:
-    known = context.state.dossiers  # the table's view has none
-    return [known[each.name] for each in acting(context) if each.name in known]
-
-
 def _affordable_sources(context: Context) -> Iterator[Option[str]]:
-    for dossier in _dossiers(context):
-        yield from (
-            Option(each, each, _terms(dossier, each)) for each in sources(dossier) if not out_of_reach(dossier, each, 1)
-        )
+    for dossier in own_dossiers(context):
+        for source in sources(dossier):
+            if not cannot_ask(dossier, source, COSTS["minor"]):
+                yield Option(source, source, _terms(dossier, source))
 
 
 def _can_afford(context: Context, cost: int) -> bool:
-    return any(not out_of_reach(dossier, context.given["source"], cost) for dossier in _dossiers(context))
+    return any(not cannot_ask(dossier, context.given["source"], cost) for dossier in own_dossiers(context))
 
 
 def _affordable_sizes(context: Context) -> list[Option[Size]]:
@@ -110,12 +105,12 @@ class PullStrings(CharacterAction):
             character=character.name,
             source=pick(self.source, SOURCES | {name: name for name in dossier.contacts}, "someone you can ask"),
             size=self.size,
-            want=written(self.want, "what you want"),
+            want=not_blank(self.want, "what you want"),
             credit=self.credit,
             clue=self.clue or (f"It points to {framed}." if framed else ""),
             frame=framed,
         )
-        refuse_if(out_of_reach(dossier, request.source, cost_of(request)))
+        refuse_if(cannot_ask(dossier, request.source, cost_of(request)))
         state.desk.requests.append(request)
         play.headline(f"{character.name} pulls strings", to=character.player_and_gms)
         play.note(summary(request), to=character.player_and_gms)
@@ -130,7 +125,7 @@ def extras(context: Context) -> Iterator[Decision]:
 
 
 def _price(context: Context) -> str:
-    (dossier,) = _dossiers(context)
+    (dossier,) = own_dossiers(context)
     held = f"You have Standing {dossier.standing} and Favours {dossier.favours}."
     if not (size := context.given.get("size")):
         return held

@@ -1,4 +1,4 @@
-"""Questions and open outcomes, which wait for a GM's answer and hold nobody up."""
+"""A GM's answers to questions, and to whatever a result left open. Players can act while these wait."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""The questions and choices that a result allows."""
+"""Picking the questions or choices that a result allows. Each move's file in `moves` says how many."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -78,7 +78,7 @@ class MakeMove(CharacterAction):
         if self.listen:
             mark_exposure(character, LISTEN_EXPOSURE, play, "Listen")
         wait_or_stand(state, roll, play)
-        if offer:  # last, since a stand-in is named to whoever hears the first event
+        if offer:  # last, since whoever hears the first event is told if someone else played this
             play.note(f"{character.name} rolls to notice this:", to=GMS)
             play.quote(offer.text, to=GMS, by=NOBODY)
 
