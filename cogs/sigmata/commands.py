@@ -9,7 +9,7 @@ from rules.sigmata.block_wars.resistance_moves import VoteOnMove
 from rules.sigmata.characters.affinity import REVOKING_COST, DeclareAffinity, RevokeAffinity
 from rules.sigmata.characters.sharing_fatigue import SHARE_COST, SHARE_RELIEF, ShareFatigue
 from rules.sigmata.combat.adding_threats import AddOpposition, AddThreat
-from rules.sigmata.combat.capturing_ordnance import Capture, Give, Grant, SetGas, SetMask
+from rules.sigmata.combat.capturing_ordnance import Capture, Give, Grant, SetMask
 from rules.sigmata.combat.directing_threats import Aim, MoveThreat, RemoveThreat
 from rules.sigmata.combat.reinforcements import Reinforce, Tap
 from rules.sigmata.combat.ultimates import SKIPPING_COST, Blame, Charge, Unleash
@@ -19,19 +19,21 @@ from rules.sigmata.downtime.stoking import StokeRelationship, Wrap
 from rules.sigmata.forecast.trials import RunForecast
 from rules.sigmata.intrigue.adding_agendas import AddAgenda
 from rules.sigmata.relationships.choosing import SetRelationship
+from rules.sigmata.relationships.invoking import Invoke
 from rules.sigmata.relationships.triggers import TRIGGERS
 from rules.sigmata.scenes.casting import SetCast
 from rules.sigmata.scenes.drafts import Discard, DraftCombat, DraftEvasion, DraftIntrigue, Reuse, Save
+from rules.sigmata.scenes.editing import SetGas
 from rules.sigmata.scenes.endings import EndScene
 from rules.sigmata.scenes.rounds import NextRound
 from rules.sigmata.scenes.starting import Start
 from rules.sigmata.scenes.ten_danger_and_reboots import AcceptOutcome, Reboot, RuleOnFate
 from rules.sigmata.scenes.withdrawal import Withdraw
 from rules.sigmata.signal.ignition import Ignite
-from rules.sigmata.signal.signal_wars import GiveArrow
+from rules.sigmata.signal.surges import GiveArrow
 from rules.sigmata.turns.hits import SpendHits
 from rules.sigmata.turns.tactic_names import APPROACH, PURPOSE, SCENE, TACTICS
-from rules.sigmata.turns.turn import Invoke, Roll
+from rules.sigmata.turns.turn import Roll
 from rules.sigmata.war.faction_waves import CallWave
 from rules.sigmata.war.missions import EndMission, StartMission
 from rules.sigmata.war.ordnance_points import Buy

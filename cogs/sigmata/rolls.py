@@ -6,7 +6,8 @@ from itertools import groupby
 from bot.ui.events import line
 from bot.ui.text import escape
 from rules.core.names import count
-from rules.sigmata.turns.scoring import BOTCH, SUCCESS, Progress, Score, Term
+from rules.sigmata.turns.scoring import BOTCH, SUCCESS, Score, Term
+from rules.sigmata.turns.tactics import Progress
 
 
 def _face(face: int) -> str:

@@ -5,8 +5,7 @@ from bot.interactions.handlers import command
 from bot.ui.post import Post, Section
 from cogs.sigmata import commands
 from rules.sigmata.game import RULES
-from rules.sigmata.scenes.scene import STEPS
-from rules.sigmata.signal.signal_wars import MEANING
+from rules.sigmata.signal.tracker_steps import MEANING, STEPS
 from rules.sigmata.war.coin_and_signal_strength import PILLARS
 
 

@@ -48,7 +48,7 @@ class InputContext(Generic[S]):
 class Input:
     label: str
     """What it is, in 100 characters at most."""
-    choices: Callable[[InputContext[Any]], Choices] | Collection[str] | None = None
+    choices: Callable[[InputContext[Any]], Choices] | Collection[str | Option[Any]] | None = None
     """What can be picked now. An `Option`'s value is what the action is given, and the action is still the judge.
 
     Do not give the function its field's name: inside the class, that name means the field's default.

@@ -12,7 +12,8 @@ from rules.sigmata.intrigue.intrigue_scene import Intrigue
 from rules.sigmata.relationships.triggers import trigger_by_danger
 from rules.sigmata.scenes.drafts import MOST_DANGER
 from rules.sigmata.scenes.radio_dial import DIAL
-from rules.sigmata.scenes.scene import STEPS, Scene
+from rules.sigmata.scenes.scene import Scene
+from rules.sigmata.signal.tracker_steps import STEPS
 from rules.sigmata.state import MOST_UPS, Igniters, PartisanLoss, State
 from rules.sigmata.war.coin_and_signal_strength import MOST_PILLAR, MOST_STRENGTH, PILLARS
 from rules.sigmata.war.factions import MOST_LOYALTY, MOST_WAVES

@@ -31,7 +31,7 @@ from rules.sigmata.scenes.gm_menu import scene_menu_decisions, scene_menu_extras
 from rules.sigmata.scenes.rounds import round_decisions, settle_scenes
 from rules.sigmata.scenes.ten_danger_and_reboots import fate_decisions, outcome_decisions, reboot_decisions
 from rules.sigmata.signal.ignition import ignition_decisions
-from rules.sigmata.signal.signal_wars import surge_decisions
+from rules.sigmata.signal.surges import surge_decisions
 from rules.sigmata.state import State
 from rules.sigmata.turns.autopilot import autopilot_extras
 from rules.sigmata.turns.buttons import turn_decisions

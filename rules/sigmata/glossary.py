@@ -13,7 +13,7 @@ from rules.sigmata.evasion import evasion_scene
 from rules.sigmata.hacks.hack import FAMILIES
 from rules.sigmata.intrigue import intrigue_scene
 from rules.sigmata.relationships.triggers import TRIGGERS
-from rules.sigmata.signal.signal_wars import MEANING
+from rules.sigmata.signal.tracker_steps import MEANING
 from rules.sigmata.state import State
 from rules.sigmata.turns.tactic_names import APPROACH, APPROACHES, PURPOSE, SCENE, TACTICS, of_approach
 from rules.sigmata.war.eyeops import REGIME_MOVES, describe_counter

@@ -7,7 +7,7 @@ from bot.ui.canvas import AMBER, CASE, CYAN, DIM, GREEN, INK, LINE, MEDIUM, RED,
 from cogs.sigmata.pictures.parts import LEFT, MARGIN, PIP, RIGHT, cells, panel, pips
 from rules.sigmata.characters.character import DANGER_THRESHOLD, MOST_ARROWS
 from rules.sigmata.scenes.radio_dial import DIAL, HIT_EVERY
-from rules.sigmata.scenes.scene import STEPS
+from rules.sigmata.signal.tracker_steps import STEPS
 
 MOST_ROWS = 14  # Discord shrinks a taller picture until it cannot be read
 ROW = 50

@@ -55,6 +55,17 @@ def blade_of(character: Character, effect: Effect, works_with: str = "") -> str 
     return None
 
 
+def blade_that_doubles(character: Character, tactic: Tactic, successes: int) -> str | None:
+    """Force Points and its like count a roll's successes twice, unless they are below 1."""
+    return blade_of(character, "double", tactic) if successes > 0 else None
+
+
+def use_blade_that_lowers_danger(character: Character, tactic: Tactic, progress: int, play: Play) -> None:
+    """Tracer Step and its like."""
+    if blade := blade_of(character, "progress-lowers-danger", tactic):
+        character.add_danger(-progress, play, blade)
+
+
 def use_error_handling(character: Character, play: Play) -> None:
     if character.at_ten_danger and (blade := blade_of(character, "error-handling")):
         character.add_fatigue(-ERROR_HANDLING_RELIEF, play, blade)

@@ -12,7 +12,6 @@ from rules.sigmata.turns.tactic_names import SceneKind, Tactic
 
 DANGER_THRESHOLD = 10
 MOST_ARROWS = 3
-PEAK = 15
 
 Kind = Literal["receiver", "partisan"]
 Bond = Literal["comrade", "crush", "curiosity", "grudge", "inspiration", "rival", "ward"]
@@ -133,8 +132,6 @@ class Character(BaseModel):
         """Raise or lower danger, and give how far it really moved."""
         before = self.in_scene.danger
         self.in_scene.danger = max(0, before + amount)
-        if self.in_scene.danger < PEAK:
-            self.in_scene.peaked = False
         play.change(Change(self.handle, "danger", before, self.in_scene.danger, cause))
         return self.in_scene.danger - before
 

@@ -7,6 +7,7 @@ from rules.sigmata.characters.blades_and_trainings import machine_learning_disco
 from rules.sigmata.characters.character import Character, Kind
 from rules.sigmata.characters.fatigue import too_tired
 from rules.sigmata.scenes.scene import Scene
+from rules.sigmata.signal.tracker_steps import extra_subroutine_fatigue, subroutines_online
 from rules.sigmata.turns.tactic_names import Tactic
 
 POWER_WORD: dict[Kind, str] = {"receiver": "subroutine", "partisan": "talent"}
@@ -39,11 +40,11 @@ def listed_cost(character: Character, power: str) -> int:
 
 def power_cost(character: Character, scene: Scene, tactic: Tactic, power: str) -> int:
     cost = listed_cost(character, power) - machine_learning_discount(character, tactic)
-    return cost + 1 if character.is_receiver and scene.signal == "dirty" else cost
+    return cost + extra_subroutine_fatigue(scene.signal) if character.is_receiver else cost
 
 
 def offline(character: Character, scene: Scene, subroutine: str) -> str | None:
-    if not scene.subroutines_online:
+    if not subroutines_online(scene.signal):
         unlit = scene.signal == "off" and not (scene.death_squad or scene.signal_banned)
         advice = " It is lit with /signal ignite." if unlit else ""
         return f"{subroutine} is a subroutine and needs the Signal, which is {scene.signal}.{advice}"

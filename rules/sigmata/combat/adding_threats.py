@@ -17,13 +17,15 @@ from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.ordnance import NAMES, abbreviation
 from rules.sigmata.combat.threats import THREAT_STATS, Threat, ThreatKind
 from rules.sigmata.scenes.drafts import Danger
-from rules.sigmata.scenes.editing import SceneEdit, threats_in_reach
+from rules.sigmata.scenes.editing import SceneEdit, editable_fights
 from rules.sigmata.state import State
 
 MOST_THREATS = 50
 MOST_WEAPONS = 4
 USUAL_DANGER = 3
 _INFANTRY = {"kind": ["infantry"]}
+_KINDS = [Option(kind, stats.name) for kind, stats in THREAT_STATS.items()]
+_WEAPONS = [Option(key, key, name) for key, name in NAMES.items()]
 
 
 def cover_named(scene: Combat, typed: str) -> str:
@@ -38,20 +40,11 @@ def cover_named(scene: Combat, typed: str) -> str:
 
 
 def covers(context: Context) -> list[str]:
-    threats = threats_in_reach(context.state, context.channel, context.given.get("scene")).values()
-    return [place for _, threat in threats if (place := threat.name if threat.stats.carries else threat.cover)]
-
-
-def _kinds(_: Context) -> list[Option[ThreatKind]]:
-    return [Option(kind, stats.name) for kind, stats in THREAT_STATS.items()]
-
-
-def _weapons(_: Context) -> list[Option[str]]:
-    return [Option(key, key, name) for key, name in NAMES.items()]
+    return [place for scene in editable_fights(context) for place in scene.shelters]
 
 
 class ThreatEntry(FileModel):
-    kind: Annotated[ThreatKind, AnyCase, Input("What it is", _kinds, first=True)]
+    kind: Annotated[ThreatKind, AnyCase, Input("What it is", _KINDS, first=True)]
     name: Annotated[Name | None, Input("What to call it")] = None
     danger: Annotated[Danger | None, Input(f"Danger each round; {USUAL_DANGER} if not given", only_with=_INFANTRY)] = (
         None
@@ -60,7 +53,7 @@ class ThreatEntry(FileModel):
     weapon: Annotated[
         list[str],
         Field(max_length=MOST_WEAPONS),
-        Input("What infantry carry", _weapons, only_with=_INFANTRY, most=MOST_WEAPONS),
+        Input("What infantry carry", _WEAPONS, only_with=_INFANTRY, most=MOST_WEAPONS),
     ] = []
     cover: Annotated[
         Name | None, Input("Its cover: a strongpoint or transport", covers, only_with=_INFANTRY, free=True)
@@ -77,7 +70,7 @@ class ThreatEntry(FileModel):
     @field_validator("weapon")
     @classmethod
     def _from_the_book(cls, typed: list[str]) -> list[str]:
-        return [abbreviation(each, list(NAMES), f"a weapon, which is one of {', '.join(NAMES)}") for each in typed]
+        return [abbreviation(each, NAMES, f"a weapon, which is one of {', '.join(NAMES)}") for each in typed]
 
     def add_to(self, scene: Combat) -> str:
         """Gives what to announce."""
@@ -112,10 +105,10 @@ class Squad(FileModel):
     def add_to(self, scene: Combat) -> str:
         """A second squad of one kind brings cover of its own. Gives what to announce."""
         taken = [*scene.threats, *(threat.cover for threat in scene.threats.values() if threat.cover)]
-        covers = {entry.cover: unused(entry.cover, taken) for entry in self.threats if entry.cover}
+        renamed = {entry.cover: unused(entry.cover, taken) for entry in self.threats if entry.cover}
         lines = []
         for entry in self.threats:
-            own = {"name": covers.get(entry.name or "", entry.name), "cover": covers.get(entry.cover or "")}
+            own = {"name": renamed.get(entry.name or "", entry.name), "cover": renamed.get(entry.cover or "")}
             lines.append(entry.model_copy(update=own).add_to(scene))
         return "\n".join(lines)
 

@@ -1,4 +1,4 @@
-"""Ordnance in the characters' hands: firing it, capturing it and handing it over."""
+"""How ordnance changes hands: captured from the fallen, handed to an ally, or granted by a GM."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -16,7 +16,6 @@ from rules.sigmata.actions import (
     CharacterAction,
     Context,
     GmAction,
-    SceneAction,
     character_form,
     own_characters,
     own_decision,
@@ -25,9 +24,7 @@ from rules.sigmata.characters.character import Character
 from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.ordnance import NAMES, ORDNANCE, Piece, abbreviation
 from rules.sigmata.combat.threats import Threat
-from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
-from rules.sigmata.turns.tactic_names import Tactic
 
 MOST_PIECES = 20
 PORTABLE = [weapon for weapon in ORDNANCE if weapon != "HMG"]
@@ -35,40 +32,10 @@ PORTABLE = [weapon for weapon in ORDNANCE if weapon != "HMG"]
 
 def carried(character: Character, typed: str) -> Piece:
     """Of several alike, a loaded one, and a captured one before one that is theirs to keep."""
-    weapon = abbreviation(typed, list(ORDNANCE), "a kind of ordnance")
+    weapon = abbreviation(typed)
     if not (pieces := [piece for piece in character.ordnance if piece.weapon == weapon]):
         raise RuleError(f"{character.handle} has no {NAMES[weapon]}.")
     return min(pieces, key=lambda piece: (piece.empty, not piece.captured))
-
-
-def cannot_fire(scene: Scene, piece: Piece, tactic: Tactic) -> str | None:
-    weapon = ORDNANCE[piece.weapon]
-    tactics = ["storm", "flank", "suppress"] if weapon.machine_gun else ["storm", "flank"]
-    if not isinstance(scene, Combat) or tactic not in tactics:
-        return f"A {weapon.name} is used with {join(map(str.title, tactics), 'or')}."
-    if piece.empty:
-        return f"That {weapon.name} is used up."
-    if piece.weapon in scene.fired:
-        return f"Only one {weapon.name} can fire in a round, and one has."
-    return None
-
-
-def fire(scene: Combat, character: Character, piece: Piece, target: str | None, play: Play) -> None:
-    """What firing does, whatever the roll."""
-    weapon = ORDNANCE[piece.weapon]
-    if weapon.runs_dry:
-        face = play.dice.roll(6).face
-        piece.empty = face <= weapon.runs_dry
-        play.note(f"{weapon.name}: the ammunition d6 shows {face}, so {'it is empty' if piece.empty else 'it holds'}.")
-    else:
-        piece.empty = weapon.single_use
-        play.note(f"{weapon.name}{': used up' if piece.empty else ' in hand'}.")
-    if weapon.machine_gun:
-        scene.fired.append(piece.weapon)
-    if piece.weapon == "TG":
-        scene.release_gas(character.handle, play)
-    if piece.weapon == "CL" and target:
-        scene.threats[target].laser(play)
 
 
 def has_room(character: Character, pieces: int = 1) -> bool:
@@ -87,18 +54,18 @@ def _weapon_options(keys: Iterable[str]) -> list[Option[str]]:
 
 class Grant(GmAction):
     character: Annotated[str, CHARACTER]
-    weapon: Annotated[str, Input("Which ordnance", lambda _: _weapon_options(PORTABLE))]
+    weapon: Annotated[str, Input("Which ordnance", _weapon_options(PORTABLE))]
 
     def apply(self, state: State, play: Play) -> None:
         character = state.character_in_play(self.character, play.table)
-        weapon = abbreviation(self.weapon, list(ORDNANCE), "a kind of ordnance")
+        weapon = abbreviation(self.weapon)
         if weapon not in PORTABLE:
             raise RuleError("An HMG is fixed in place, so it can only be captured. Give one to a threat instead.")
         arm(character, Piece(weapon=weapon))
         play.note(f"{character.handle} receives ordnance: {NAMES[weapon]}.")
 
 
-def loot(state: State, character: Character) -> dict[str, Threat]:
+def capturable(state: State, character: Character) -> dict[str, Threat]:
     """Ordnance on the fallen, by who has it. The winners of a fight can gather it until they move on."""
     scene = next((each for each in state.scenes if each.id == character.in_scene.scene), None)
     if not isinstance(scene, Combat) or character.handle not in scene.cast:
@@ -110,24 +77,26 @@ def loot(state: State, character: Character) -> dict[str, Threat]:
     return {weapon: threat for threat in fallen for weapon in threat.ordnance if running or weapon in PORTABLE}
 
 
-def _loot_options(context: Context) -> list[Option[str]]:
-    return _weapon_options(key for each in own_characters(context) for key in loot(context.state, each))
+def _capturable_options(context: Context) -> list[Option[str]]:
+    return _weapon_options(key for each in own_characters(context) for key in capturable(context.state, each))
 
 
 class Capture(CharacterAction):
-    weapon: Annotated[str | None, Input("Which ordnance, if there is a choice", _loot_options, skip=None)] = None
+    weapon: Annotated[str | None, Input("Which ordnance, if there is a choice", _capturable_options, skip=None)] = None
 
     def obstacle(self, state: State, character: Character) -> str | None:
-        return None if loot(state, character) else f"No neutralized threat has left ordnance for {character.handle}."
+        return (
+            None if capturable(state, character) else f"No neutralized threat has left ordnance for {character.handle}."
+        )
 
     def act(self, state: State, character: Character, play: Play) -> None:
-        lying = loot(state, character)
-        if not self.weapon and len(lying) > 1:
-            raise RuleError(f"Name the weapon: {join(lying, 'or')}.")
-        weapon = abbreviation(self.weapon or next(iter(lying)), list(lying), "there to capture")
-        lying[weapon].weapons.remove(weapon)
+        left = capturable(state, character)
+        if not self.weapon and len(left) > 1:
+            raise RuleError(f"Name the weapon: {join(left, 'or')}.")
+        weapon = abbreviation(self.weapon or next(iter(left)), left, "there to capture")
+        left[weapon].weapons.remove(weapon)
         arm(character, Piece(weapon=weapon, captured=True))
-        play.headline(f"{character.handle} captures {lying[weapon].name}'s {NAMES[weapon]}", "good")
+        play.headline(f"{character.handle} captures {left[weapon].name}'s {NAMES[weapon]}", "good")
         play.note(f"It lasts until the end of the {'mission' if weapon in PORTABLE else 'scene'}.")
 
 
@@ -156,16 +125,6 @@ class Give(CharacterAction):
         play.note(f"{character.handle} hands ordnance to {taker.handle}: {piece.label}.")
 
 
-class SetGas(SceneAction):
-    present: Annotated[bool, Input("True to release it; otherwise it clears")] = False
-
-    def act(self, state: State, scene: Scene, play: Play) -> None:
-        if not isinstance(scene, Combat):
-            raise RuleError(f"Tear gas is for combat, and {scene.title} is {scene.kind}.")
-        scene.gas = self.present
-        play.note("Tear gas hangs in the air." if self.present else "The air is clear of tear gas.")
-
-
 class SetMask(GmAction):
     character: Annotated[str, CHARACTER]
     worn: Annotated[bool, Input("False to take it away")] = True
@@ -178,8 +137,8 @@ class SetMask(GmAction):
 
 def capture_decisions(state: State, table: Table) -> Iterator[Decision]:
     for character in state.in_play(table):
-        if (lying := loot(state, character)) and has_room(character):
-            about = f"Left by the fallen: {join(NAMES[key] for key in lying)}. Taking it does not use your turn."
+        if (left := capturable(state, character)) and has_room(character):
+            about = f"Left by the fallen: {join(NAMES[key] for key in left)}. Taking it does not use your turn."
             steps = character_form(Capture, state, table, character, "Capture", about)
             key = f"capture {character.handle} {character.in_scene.scene}"
             yield own_decision(character, key, "capture ordnance", steps)

@@ -1,4 +1,4 @@
-"""Aiming, moving and removing threats."""
+"""A GM's orders to threats: aiming them, moving them into or out of cover, and having them leave or retreat."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -27,28 +27,29 @@ from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.ordnance import NAMES
 from rules.sigmata.combat.threats import Threat
 from rules.sigmata.scenes.casting import is_cast
-from rules.sigmata.scenes.editing import SceneEdit, threats_in_reach
+from rules.sigmata.scenes.editing import SceneEdit, editable_fights
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 
 IN_THE_OPEN = "none"
 
 
+def _standing(context: Context) -> dict[str, tuple[Combat, Threat]]:
+    """If two threats share a name, it means the one in the likelier fight."""
+    return {threat.name: (scene, threat) for scene in editable_fights(context) for threat in scene.standing}
+
+
 def _named_threats(context: Context) -> list[tuple[Combat, Threat]]:
     """The threat that has been named, or else all that could be."""
-    found = threats_in_reach(context.state, context.channel, context.given.get("scene"))
+    found = _standing(context)
     name = find(context.given.get("threat") or "", found)
     return [found[name]] if name else list(found.values())
 
 
-def _threats(context: Context) -> list[Option[str]]:
-    found = threats_in_reach(context.state, context.channel, context.given.get("scene"))
-    return [Option(name, name, ", ".join([each.stats.name, *each.weapons])) for name, (_, each) in found.items()]
-
-
-def _armed_threats(context: Context) -> list[Option[str]]:
-    found = threats_in_reach(context.state, context.channel, context.given.get("scene"))
-    return [option for option in _threats(context) if found[option.value][1].attacks]
+def _threats(context: Context, *, armed: bool = False) -> Iterator[Option[str]]:
+    for name, (_, threat) in _standing(context).items():
+        if not armed or threat.attacks:
+            yield Option(name, name, ", ".join([threat.stats.name, *threat.weapons]))
 
 
 def _attacks(context: Context) -> list[Option[str]]:
@@ -69,7 +70,7 @@ class ThreatAction(SceneEdit):
     threat: Annotated[str, Input("Which threat", _threats)]
 
     def named(self, state: State, play: Play) -> tuple[Combat, Threat]:
-        return pick(self.threat, threats_in_reach(state, play.channel, self.scene), "a threat that is still standing")
+        return pick(self.threat, _standing(self.context(state, play)), "a threat that is still standing")
 
 
 def aimable(state: State, scene: Scene, table: Table) -> list[str]:
@@ -78,7 +79,7 @@ def aimable(state: State, scene: Scene, table: Table) -> list[str]:
 
 
 class Aim(ThreatAction):
-    threat: Annotated[str, Input("Which threat", _armed_threats, first=True)]
+    threat: Annotated[str, Input("Which threat", partial(_threats, armed=True), first=True)]
     at: Annotated[
         str | None, Input("Whom it attacks; whoever has had least if not given", _targets, skip="Whoever has had least")
     ] = None
@@ -126,9 +127,8 @@ class RemoveThreat(ThreatAction):
             passenger.cover = None
         del scene.threats[threat.name]
         dropped = f", and drops {join(each.name for each in passengers)} in the open" if passengers else ""
-        self.announce(
-            state, scene, f"{threat.name} {'retreats' if threat.kind == 'jammer' else 'leaves'}{dropped}.", play
-        )
+        goes = "retreats" if threat.kind == "jammer" else "leaves"
+        self.announce(state, scene, f"{threat.name} {goes}{dropped}.", play)
 
 
 def planned_attacks(state: State, scene: Combat, table: Table) -> list[str]:
@@ -138,7 +138,7 @@ def planned_attacks(state: State, scene: Combat, table: Table) -> list[str]:
         each.model_copy(update={"in_scene": each.in_scene.model_copy() if scene.round else SceneState()})
         for each in cast
     ]
-    strikes = scene.model_copy(deep=True).endanger(copies, Play(0, 0, table, Dice(int)))
+    strikes = scene.model_copy(deep=True).add_round_danger(copies, Play(0, 0, table, Dice(int)))
     return [
         f"{threat}, {attack.name}{', aimed' if scene.threats[threat].aim else ''} →"
         f" {join(f'{handle} +{danger}' for handle, danger in dealt.items())}"
@@ -163,8 +163,7 @@ def threat_branches(state: State, scene: Combat, table: Table) -> Iterator[Optio
 def _move(scene: Combat, infantry: list[Threat]) -> Steps:
     threat = yield from ask("Who moves?", (Option(each, each.name) for each in infantry))
     move = partial(MoveThreat, scene=scene.id, threat=threat.name)
-    places = dict.fromkeys(each.name if each.stats.carries else scene.shelter(each) for each in scene.standing)
-    shelters = [Option[str | None](place, f"Into {place}") for place in places if place]
+    shelters = [Option[str | None](place, f"Into {place}") for place in scene.shelters]
     cover = yield from ask("Where to?", [Option(None, "The open"), *shelters, Option("", "A new strongpoint")])
     if cover == "":
         return move(**(yield from fill("A new strongpoint", Box("cover", "What is it?", NAME_LENGTH))))

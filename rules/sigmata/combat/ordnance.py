@@ -1,11 +1,13 @@
-"""Ordnance and small arms, and what each can hurt."""
+"""Ordnance in the characters' hands: what each kind hurts, when it can fire, and when it runs out."""
 
+from collections.abc import Collection, Container
 from dataclasses import dataclass
 from typing import Literal, get_args
 
 from pydantic import BaseModel
 
-from rules.core.names import find, join, pick
+from rules.core.actions import Play
+from rules.core.names import find, join, spell
 from rules.sigmata.turns.tactic_names import Tactic
 
 Position = Literal["open", "cover", "aloft", "ground", "air"]
@@ -103,10 +105,10 @@ def able_to_hurt(position: Position) -> str:
     return join((key for key, weapon in ORDNANCE.items() if position in weapon.hurts), "or")
 
 
-def abbreviation(typed: str, among: list[str], what: str) -> str:
+def abbreviation(typed: str, among: Collection[str] = ORDNANCE, what: str = "a kind of ordnance") -> str:
     """A weapon, typed by its abbreviation or in full."""
     in_full = (key for key in among if find(typed, [NAMES[key]]))
-    return next(in_full, None) or pick(typed, {key: key for key in among}, what)
+    return next(in_full, None) or spell(typed, among, what)
 
 
 class Piece(BaseModel):
@@ -120,6 +122,28 @@ class Piece(BaseModel):
     def label(self) -> str:
         notes = [note for note, applies in (("captured", self.captured), ("empty", self.empty)) if applies]
         return NAMES[self.weapon] + (f" ({', '.join(notes)})" if notes else "")
+
+    def cannot_fire(self, tactic: Tactic, fired_this_round: Container[str]) -> str | None:
+        weapon = ORDNANCE[self.weapon]
+        tactics = ["storm", "flank", "suppress"] if weapon.machine_gun else ["storm", "flank"]
+        if tactic not in tactics:
+            return f"A {weapon.name} is used with {join(map(str.title, tactics), 'or')}."
+        if self.empty:
+            return f"That {weapon.name} is used up."
+        if self.weapon in fired_this_round:
+            return f"Only one {weapon.name} can fire in a round, and one has."
+        return None
+
+    def use_ammunition(self, play: Play) -> None:
+        weapon = ORDNANCE[self.weapon]
+        if weapon.runs_dry:
+            face = play.dice.roll(6).face
+            self.empty = face <= weapon.runs_dry
+            result = "it is empty" if self.empty else "it holds"
+            play.note(f"{weapon.name}: the ammunition d6 shows {face}, so {result}.")
+        else:
+            self.empty = weapon.single_use
+            play.note(f"{weapon.name}{': used up' if self.empty else ' in hand'}.")
 
 
 class Shot(BaseModel, frozen=True):
@@ -135,9 +159,7 @@ class Shot(BaseModel, frozen=True):
     def ordnance(self) -> Weapon | None:
         return ORDNANCE[self.weapon] if self.weapon else None
 
-    def hurts(self, position: Position) -> bool:
-        if self.heavy or position == "open":
-            return True
+    def ordnance_hurts(self, position: Position) -> bool:
         if self.weapon == "SR" and self.tactic != "flank":
             return False
         return self.ordnance is not None and position in self.ordnance.hurts

@@ -15,35 +15,34 @@ from rules.sigmata.characters.character import DANGER_THRESHOLD, Character
 from rules.sigmata.combat.combat_scene import Combat, Reinforcement, Support
 from rules.sigmata.combat.ordnance import NAMES, Piece
 from rules.sigmata.scenes.editing import SceneEdit
-from rules.sigmata.scenes.scene import Use
+from rules.sigmata.scenes.scene import TargetEffect
 from rules.sigmata.state import State
 from rules.sigmata.turns import hits
 
 MOST_REINFORCEMENTS = 12
 
-FIRETEAM = 2
-LEADER = 3
+FIRETEAM_HELP = 2
+LEADER_RELIEF = 3
 MY_ROLL = "My roll"
 
 
-def _sniper(state: State, scene: Combat, character: Character) -> list[Use]:
-    return [Use(each.name, "1 hit", each.take_hit) for each in scene.standing if each.kind == "infantry"]
+def _sniper(state: State, scene: Combat, character: Character) -> Iterator[TargetEffect]:
+    return (TargetEffect(each.name, "1 hit", each.take_hit) for each in scene.standing if each.kind == "infantry")
 
 
-def _fireteam(state: State, scene: Combat, character: Character) -> list[Use]:
-    def press_on(play: Play) -> None:
-        hits.award(state, scene, character, scene.turn_dial(FIRETEAM, play), character.in_scene.shot, play)
+def _fireteam(state: State, scene: Combat, character: Character) -> Iterator[TargetEffect]:
+    def add_progress(play: Play) -> None:
+        hits.award(state, scene, character, scene.turn_dial(FIRETEAM_HELP, play), character.in_scene.shot, play)
 
-    my_roll = Use(unused(MY_ROLL, scene.cast), f"+{FIRETEAM} progress", press_on)
-    progress = [my_roll] if character.in_scene.shot.tactic else []
-    return progress + [
-        Use(each.handle, f"danger {each.in_scene.danger}, less {FIRETEAM}", partial(each.add_danger, -FIRETEAM))
-        for each in state.cast(scene)
-        if each.in_scene.danger
-    ]
+    if character.in_scene.shot.tactic:
+        yield TargetEffect(unused(MY_ROLL, scene.cast), f"+{FIRETEAM_HELP} progress", add_progress)
+    for each in state.cast(scene):
+        if danger := each.in_scene.danger:
+            detail = f"danger {danger}, less {FIRETEAM_HELP}"
+            yield TargetEffect(each.handle, detail, partial(each.add_danger, -FIRETEAM_HELP))
 
 
-def _artillery(state: State, scene: Combat, character: Character) -> list[Use]:
+def _artillery(state: State, scene: Combat, character: Character) -> Iterator[TargetEffect]:
     in_scene = character.in_scene
 
     def call(play: Play) -> None:
@@ -52,36 +51,35 @@ def _artillery(state: State, scene: Combat, character: Character) -> list[Use]:
         play.note(f"This round, {character.handle}'s Storm or Flank can hurt anything.")
 
     in_time = not in_scene.acted or (in_scene.hits and in_scene.shot.tactic and not in_scene.shot.heavy)
-    return [Use(MY_ROLL, "hits like a subroutine", call)] if in_time and not in_scene.artillery else []
+    if in_time and not in_scene.artillery:
+        yield TargetEffect(MY_ROLL, "hits like a subroutine", call)
 
 
-def _medic(state: State, scene: Combat, character: Character) -> list[Use]:
-    if character.is_receiver or not character.at_ten_danger:
-        return []
-    return [Use(character.handle, "danger to 0", partial(character.add_danger, -character.in_scene.danger))]
+def _medic(state: State, scene: Combat, character: Character) -> Iterator[TargetEffect]:
+    if character.at_ten_danger and not character.is_receiver:
+        yield TargetEffect(character.handle, "danger to 0", partial(character.add_danger, -character.in_scene.danger))
 
 
-def _leader(state: State, scene: Combat, character: Character) -> list[Use]:
-    return [
-        Use(each.handle, f"fatigue {each.fatigue}, less {LEADER}", partial(each.add_fatigue, -LEADER))
-        for each in state.cast(scene)
-        if each.fatigue
-    ]
+def _leader(state: State, scene: Combat, character: Character) -> Iterator[TargetEffect]:
+    for each in state.cast(scene):
+        if each.fatigue:
+            detail = f"fatigue {each.fatigue}, less {LEADER_RELIEF}"
+            yield TargetEffect(each.handle, detail, partial(each.add_fatigue, -LEADER_RELIEF))
 
 
-def _resupply(state: State, scene: Combat, character: Character) -> list[Use]:
+def _resupply(state: State, scene: Combat, character: Character) -> Iterator[TargetEffect]:
     def reload(piece: Piece, play: Play) -> None:
         piece.empty = False
         play.note(f"{character.handle}'s {NAMES[piece.weapon]} is ready again.")
 
     empty = {piece.weapon: piece for piece in character.ordnance if piece.empty}
-    return [Use(weapon, NAMES[weapon], partial(reload, piece)) for weapon, piece in empty.items()]
+    return (TargetEffect(weapon, NAMES[weapon], partial(reload, piece)) for weapon, piece in empty.items())
 
 
 class Unit(NamedTuple):
     name: str
     about: str
-    uses: Callable[[State, Combat, Character], list[Use]]
+    effects: Callable[[State, Combat, Character], Iterator[TargetEffect]]
     once: bool = False
 
 
@@ -97,13 +95,13 @@ UNITS: dict[Support, Unit] = {
 }
 
 
-def on_call(state: State, scene: Combat, character: Character) -> dict[Support, list[Use]]:
+def on_call(state: State, scene: Combat, character: Character) -> dict[Support, list[TargetEffect]]:
     """What each untapped reinforcement could do for this character."""
     kinds = dict.fromkeys(each.kind for each in scene.reinforcements if not each.tapped)
-    return {kind: uses for kind in kinds if (uses := UNITS[kind].uses(state, scene, character))}
+    return {kind: effects for kind in kinds if (effects := list(UNITS[kind].effects(state, scene, character)))}
 
 
-def _ready(context: Context) -> Iterator[tuple[Support, list[Use]]]:
+def _ready(context: Context) -> Iterator[tuple[Support, list[TargetEffect]]]:
     for scene, character in own_scenes(context):
         if isinstance(scene, Combat):
             yield from on_call(context.state, scene, character).items()
@@ -113,9 +111,10 @@ def _units(context: Context) -> list[Option[Support]]:
     return [Option(kind, UNITS[kind].name, UNITS[kind].about) for kind, _ in _ready(context)]
 
 
-def _targets(context: Context) -> list[Option[str]]:
-    found = (use for kind, uses in _ready(context) if context.given.get("kind") in (None, kind) for use in uses)
-    return [Option(use.target, use.target, use.detail) for use in found]
+def _targets(context: Context) -> Iterator[Option[str]]:
+    for kind, effects in _ready(context):
+        if context.given.get("kind") in (None, kind):
+            yield from (each.option for each in effects)
 
 
 class Tap(CharacterAction):
@@ -128,22 +127,22 @@ class Tap(CharacterAction):
             return not_in_a_scene(state, character) or f"This scene has no {unit.name} to tap."
         if not scene.ready(self.kind):
             return f"The {unit.name} has been tapped this round."
-        if not unit.uses(state, scene, character):
+        if not list(unit.effects(state, scene, character)):
             return f"The {unit.name} can do nothing for {character.handle} now. {unit.about}"
         return None
 
     def act(self, state: State, character: Character, play: Play) -> None:
         scene, unit = state.scene_of(character), UNITS[self.kind]
         assert isinstance(scene, Combat)
-        uses = {use.target: use for use in unit.uses(state, scene, character)}
-        use = pick_or_only(self.target, uses, f"something the {unit.name} can do now", "Name the target")
+        effects = {effect.target: effect for effect in unit.effects(state, scene, character)}
+        effect = pick_or_only(self.target, effects, f"something the {unit.name} can do now", "Name the target")
         reinforcement = scene.ready(self.kind)
         assert reinforcement
         reinforcement.tapped = True
         if unit.once:
             scene.reinforcements.remove(reinforcement)
         play.headline(f"{character.handle} taps the {unit.name}", "good")
-        use.spend(play)
+        effect.apply(play)
 
 
 def tap_extras(state: State, table: Table) -> Iterator[Decision]:

@@ -1,8 +1,8 @@
-"""Strongpoints and transports: which threats they shelter, and forcing those out."""
+"""Strongpoints and transports: they stop small arms, a blast hits all inside, and a hit can force a threat out."""
 
 from rules.core.actions import Play
 from rules.core.names import find, fold
-from rules.sigmata.combat.ordnance import Position
+from rules.sigmata.combat.ordnance import Position, Shot
 from rules.sigmata.combat.threats import Threat
 from rules.sigmata.scenes.scene import Scene
 
@@ -28,6 +28,23 @@ class SceneWithThreats(Scene):
     def shelter(self, threat: Threat) -> str | None:
         """The cover that still protects it."""
         return threat.cover if self.position(threat) != "open" else None
+
+    @property
+    def shelters(self) -> list[str]:
+        """The transports that still stand, and the strongpoints that someone holds."""
+        places = (each.name if each.stats.carries else self.shelter(each) for each in self.standing)
+        return [place for place in dict.fromkeys(places) if place]
+
+    def can_hurt(self, shot: Shot, threat: Threat) -> bool:
+        """Small arms hurt only infantry in the open. Cover or armour takes a subroutine or the right ordnance."""
+        position = self.position(threat)
+        return position == "open" or shot.heavy or shot.ordnance_hurts(position)
+
+    def caught_by(self, shot: Shot, threat: Threat) -> list[Threat]:
+        """Whom a hit on this threat lands on."""
+        cover = self.shelter(threat)
+        blasts = shot.ordnance and shot.ordnance.blasts and shot.ordnance_hurts(self.position(threat))
+        return self.inside(cover) if cover and blasts else [threat]
 
     def inside(self, cover: str) -> list[Threat]:
         return [threat for threat in self.standing if fold(threat.cover or "") == fold(cover)]

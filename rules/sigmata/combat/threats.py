@@ -1,4 +1,4 @@
-"""The opposition, and the attacks that each kind has."""
+"""Threats: infantry, vehicles and Jammers. How many hits each takes, and the danger that each adds."""
 
 from typing import Literal, NamedTuple
 
@@ -7,21 +7,10 @@ from pydantic import BaseModel, NonNegativeInt
 from rules.core.actions import Play
 from rules.core.events import Change
 from rules.sigmata.combat.ordnance import ORDNANCE, SMALL_ARMS, Position
+from rules.sigmata.combat.threats_using_ordnance import EVERYONE, Attack, attack_with
 
 ThreatKind = Literal["infantry", "jammer", "apc", "tank", "chopper", "gunship"]
-EVERYONE = 99
 PROVOKING_HITS = 3
-HMG_DANGER = 2
-
-
-class Attack(NamedTuple):
-    name: str
-    danger: int
-    targets: int = 1
-
-    @property
-    def about(self) -> str:
-        return f"{self.danger} danger to {'all' if self.targets == EVERYONE else self.targets}"
 
 
 class ThreatStats(NamedTuple):
@@ -42,7 +31,6 @@ THREAT_STATS: dict[ThreatKind, ThreatStats] = {
     "chopper": ThreatStats("Chopper", 4, "air", carries="aloft"),
     "gunship": ThreatStats("Gunship", 4, "air", (Attack("Hellfires", 4, 2), Attack("Minigun", 8))),
 }
-_AGAINST_TWO = ("G", "HMG", "LMG", "RPG")
 
 
 class Threat(BaseModel):
@@ -88,12 +76,8 @@ class Threat(BaseModel):
             return [JAMMER_ULTIMATE, *self.stats.attacks]
         if self.kind != "infantry":
             return list(self.stats.attacks)
-        attacks = [self._attack_with(weapon) for weapon in dict.fromkeys(self.weapons) if weapon != "TG"]
+        attacks = [attack_with(weapon, self.danger) for weapon in dict.fromkeys(self.weapons) if weapon != "TG"]
         return attacks if SMALL_ARMS.keys() & self.weapons else [*attacks, Attack("Small arms", self.danger)]
-
-    def _attack_with(self, weapon: str) -> Attack:
-        danger = self.danger + HMG_DANGER if weapon == "HMG" else self.danger
-        return Attack(weapon, danger, targets=2 if weapon in _AGAINST_TWO else 1)
 
     @property
     def next_attack(self) -> Attack | None:
@@ -115,7 +99,7 @@ class Threat(BaseModel):
         before, self.damage = self.damage, max(0, self.damage - 1)
         play.change(Change(self.name, "damage", before, self.damage, "Troop Surge"))
 
-    def laser(self, play: Play) -> None:
+    def take_laser(self, play: Play) -> None:
         if self.kind == "jammer" and not self.lasered:
             self.lasered = True
             play.note(f"The laser leaves {self.name} only its regular attack next round.")

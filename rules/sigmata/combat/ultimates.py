@@ -1,4 +1,4 @@
-"""Charging an Ultimate, unleashing it, and the harm it does to bystanders."""
+"""Ultimates: processing one with three arrows, unleashing it, and its collateral damage."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -26,7 +26,7 @@ from rules.sigmata.characters.character import MOST_ARROWS, Character, SceneStat
 from rules.sigmata.characters.fatigue import too_tired
 from rules.sigmata.characters.subroutines_and_talents import offline
 from rules.sigmata.combat.ordnance import Shot
-from rules.sigmata.relationships.triggers import trigger_by_danger, trigger_by_roll, triggered, triggered_handles
+from rules.sigmata.relationships.triggers import trigger_by_danger, trigger_by_score, triggered, triggered_handles
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 from rules.sigmata.turns import hits, scoring
@@ -34,6 +34,7 @@ from rules.sigmata.turns.turn import cannot_take_turn
 from rules.sigmata.war.coin_and_signal_strength import Pillar
 from rules.sigmata.war.stakes import fail_mission, pillar_options
 
+CHARGING_DANGER = 15
 SKIPPING_COST = 5
 HITS_PER_SUCCESS = 2
 SHOT = Shot(heavy=True, ultimate=True)
@@ -49,6 +50,15 @@ def _no_ultimate(state: State, character: Character) -> str | None:
     if (scene := state.scene_of(character)) and scene.kind != "combat":
         return f"Ultimates are for combat, and {scene.title} is {scene.kind}."
     return not_in_a_scene(state, character)
+
+
+def charge_by_danger(state: State, scene: Scene, play: Play) -> None:
+    """In combat, a Receiver gains an arrow each time that their danger rises to 15 or more."""
+    for character in state.present(scene):
+        in_scene = character.in_scene
+        had_peaked, in_scene.peaked = in_scene.peaked, in_scene.danger >= CHARGING_DANGER
+        if in_scene.peaked and not had_peaked and character.is_receiver and scene.kind == "combat":
+            character.add_arrow(play, f"{CHARGING_DANGER} danger")
 
 
 def cannot_charge(state: State, character: Character, *, skipping: bool) -> str | None:
@@ -90,12 +100,9 @@ class Charge(CharacterAction):
             trigger_by_danger(state, scene, play)
 
 
-def _targets(context: Context) -> list[Option[str]]:
-    return [
-        each
-        for scene, _ in own_scenes(context)
-        for each in hits.target_options(context.state, scene, SceneState(shot=SHOT))
-    ]
+def _targets(context: Context) -> Iterator[Option[str]]:
+    for scene, _ in own_scenes(context):
+        yield from hits.target_options(context.state, scene, SceneState(shot=SHOT))
 
 
 class Unleash(CharacterAction):
@@ -112,15 +119,15 @@ class Unleash(CharacterAction):
 
     def act(self, state: State, character: Character, play: Play) -> None:
         scene = scene_with(state, character)
-        use = hits.use_of(state, scene, SceneState(shot=SHOT), self.target) if self.target else None
+        effect = hits.effect_on(state, scene, SceneState(shot=SHOT), self.target) if self.target else None
         score = scoring.score(character, None, scoring.throw(scoring.POOL, play.dice))
         character.in_scene.acted, character.in_scene.arrows = True, 0
         play.headline(f"{character.handle} unleashes {character.ultimate}: {score.outcome.name}", score.outcome.tone)
         play.quote(self.text)
         play.tell(score)
-        hits.award(state, scene, character, HITS_PER_SUCCESS * max(0, score.successes), SHOT, play, use)
+        hits.award(state, scene, character, HITS_PER_SUCCESS * max(0, score.successes), SHOT, play, effect)
         _collateral(state, sum(die.face == scoring.BOTCH for die in score.dice), play)
-        trigger_by_roll(state, scene, character, score, play)
+        trigger_by_score(state, scene, character, score, play)
         trigger_by_danger(state, scene, play)
         play.tell(score.narration(character))
 
@@ -169,13 +176,10 @@ def charge_extras(state: State, table: Table) -> Iterator[Decision]:
 
 
 def _charge(state: State, table: Table, scene: Scene, character: Character) -> Steps:
-    charge = partial(Charge, who=character.handle)
-    ways: list[Option[Branch]] = [
-        Option(
-            charge(relationship=other), f"Spend {other}", f"your {character.relationships[other].kind}, until stoked"
-        )
-        for other in triggered(character, scene)
-    ]
+    ways: list[Option[Branch]] = []
+    for other in triggered(character, scene):
+        cost = f"your {character.relationships[other].kind}, until stoked"
+        ways.append(Option(Charge(who=character.handle, relationship=other), f"Spend {other}", cost))
     if not cannot_charge(state, character, skipping=True):
         cost = f"Cost: the turn and {SKIPPING_COST} fatigue."
         skip = character_form(Charge, state, table, character, "Skip a turn to charge", cost, relationship=None)

@@ -8,7 +8,7 @@ from pydantic import NonNegativeInt
 from rules.core.actions import Play
 from rules.core.events import Change
 from rules.sigmata.characters.character import Character, SceneState
-from rules.sigmata.scenes.scene import Cast, Scene, Use
+from rules.sigmata.scenes.scene import Cast, Scene, TargetEffect
 
 MOST_NAVPOINTS = 4
 UNSEEN = "the unknown"
@@ -50,14 +50,14 @@ class Evasion(Scene):
     def holds(self, character: Character) -> bool:
         return self.style == "chase" or not self.arrived(character) or character.at_ten_danger
 
-    def endanger(self, cast: Cast, play: Play) -> None:
+    def add_round_danger(self, cast: Cast, play: Play) -> None:
         for character in cast:
             character.add_danger(self.alarm, play, "alarm")
 
-    def uses(self, cast: Cast, in_scene: SceneState) -> list[Use]:
+    def hit_effects(self, cast: Cast, in_scene: SceneState) -> list[TargetEffect]:
         ahead = self.known_navpoints
         return [
-            Use(
+            TargetEffect(
                 each.handle, f"on to {ahead[min(each.in_scene.navpoint, len(ahead) - 1)]}", partial(self._advance, each)
             )
             for each in cast

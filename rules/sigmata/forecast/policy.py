@@ -1,22 +1,27 @@
 """How the characters play in a forecast."""
 
+from collections.abc import Callable
+from functools import partial
+
 from rules.sigmata.actions import SigmataAction
 from rules.sigmata.characters.character import Character, SceneState
-from rules.sigmata.characters.subroutines_and_talents import listed_cost, power_obstacle
+from rules.sigmata.characters.subroutines_and_talents import listed_cost
 from rules.sigmata.combat import ultimates
-from rules.sigmata.combat.capturing_ordnance import cannot_fire
 from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.reinforcements import Tap, on_call
+from rules.sigmata.relationships.invoking import Invoke
 from rules.sigmata.relationships.triggers import triggered
-from rules.sigmata.scenes.scene import Scene, Use
+from rules.sigmata.scenes.rounds import about_to_fall
+from rules.sigmata.scenes.scene import Scene, TargetEffect
 from rules.sigmata.scenes.ten_danger_and_reboots import Reboot
 from rules.sigmata.signal.ignition import Ignite, cannot_ignite
-from rules.sigmata.signal.signal_wars import GiveArrow, arrow_takers
+from rules.sigmata.signal.surges import GiveArrow, arrow_takers
 from rules.sigmata.state import State
 from rules.sigmata.turns import hits
 from rules.sigmata.turns.tactic_names import Approach, of_scene
-from rules.sigmata.turns.turn import Invoke, Roll, cannot_take_turn
-from rules.sigmata.turns.turn_inputs import allies, shot_of
+from rules.sigmata.turns.tactics import allies
+from rules.sigmata.turns.turn import Roll, cannot_take_turn
+from rules.sigmata.turns.turn_inputs import shot_of, usable_powers, usable_weapons
 
 CAREFUL_AT = 8
 BOLD_UP_TO = 4
@@ -49,8 +54,10 @@ def next_move(state: State, scene: Scene) -> Move | None:
     for character in cast:
         if not cannot_take_turn(state, character):
             return character, _turn(state, scene, character)
-    saved = (each for each in cast if each.at_ten_danger and each.in_scene.endured != scene.round)
-    return next(((c, reboot) for c in saved if not (reboot := Reboot(who=c.handle)).obstacle(state, c)), None)
+    for character in about_to_fall(state, scene):
+        if not Reboot.obstacle(state, character):
+            return character, Reboot(who=character.handle)
+    return None
 
 
 def _time_to_ignite(state: State, scene: Scene, cast: list[Character]) -> bool:
@@ -61,34 +68,31 @@ def _time_to_ignite(state: State, scene: Scene, cast: list[Character]) -> bool:
     return armoured or receivers[0].in_scene.danger >= CAREFUL_AT
 
 
-def _best(state: State, scene: Scene, in_scene: SceneState) -> Use | None:
-    def effort(use: Use) -> tuple[bool, int]:
+def _best(state: State, scene: Scene, in_scene: SceneState) -> TargetEffect | None:
+    def effort(effect: TargetEffect) -> tuple[bool, int]:
         if isinstance(scene, Combat):
-            threat = scene.threats[use.target]
+            threat = scene.threats[effect.target]
             hits_needed = threat.toughness - threat.damage
-            if not in_scene.shot.hurts(scene.position(threat)):
+            if not scene.can_hurt(in_scene.shot, threat):
                 hits_needed += 1  # to force it out of cover
             return bool(threat.stats.carries), hits_needed
-        return False, state.characters[use.target].in_scene.navpoint if scene.kind == "evasion" else 0
+        return False, state.characters[effect.target].in_scene.navpoint if scene.kind == "evasion" else 0
 
-    return min((use for use in hits.uses(state, scene, in_scene) if not use.against), key=effort, default=None)
+    return min((each for each in hits.effects(state, scene, in_scene) if not each.against), key=effort, default=None)
 
 
 def _spend(state: State, scene: Scene, character: Character) -> SigmataAction:
-    use = _best(state, scene, character.in_scene)
-    return (
-        hits.SpendHits(who=character.handle, target=use.target, count=1)
-        if use
-        else hits.ForgoHits(who=character.handle)
-    )
+    if best := _best(state, scene, character.in_scene):
+        return hits.SpendHits(who=character.handle, target=best.target, count=1)
+    return hits.ForgoHits(who=character.handle)
 
 
 def _tap(state: State, scene: Combat, character: Character) -> Tap | None:
-    for kind, uses in on_call(state, scene, character).items():
+    for kind, effects in on_call(state, scene, character).items():
         if kind == "fireteam" and not character.in_scene.acted:
             continue
         if kind != "artillery" or character.in_scene.danger < CAREFUL_AT:
-            return Tap(who=character.handle, kind=kind, target=uses[0].target)
+            return Tap(who=character.handle, kind=kind, target=effects[0].target)
     return None
 
 
@@ -103,19 +107,11 @@ def _turn(state: State, scene: Scene, character: Character) -> SigmataAction:
     elif neediest:
         approach = "valor"
     tactic = of_scene(scene.kind)[approach]
-    usable = (power for power in character.powers if not power_obstacle(character, scene, tactic, power))
-    power = max(usable, key=lambda each: (character.powers[each], -listed_cost(character, each)), default=None)
-    armed = (piece.weapon for piece in character.ordnance if not cannot_fire(scene, piece, tactic))
-    weapon = next(armed, None)
+    powers = usable_powers(scene, character, tactic)
+    power = max(powers, key=lambda each: (character.powers[each], -listed_cost(character, each)), default=None)
+    weapon = next(iter(usable_weapons(scene, character, tactic)), None)
     aim = _best(state, scene, SceneState(shot=shot_of(character, tactic, power, weapon))) if weapon == "CL" else None
-    turn = {
-        "who": who,
-        "tactic": tactic,
-        "power": power,
-        "ordnance": weapon,
-        "ally": neediest,
-        "target": aim and aim.target,
-    }
+    turn: Callable[..., SigmataAction] = Roll
     if others := triggered(character, scene):
-        return Invoke(bond=character.relationships[others[0]].kind, other=others[0], **turn)
-    return Roll(**turn)
+        turn = partial(Invoke, bond=character.relationships[others[0]].kind, other=others[0])
+    return turn(who=who, tactic=tactic, power=power, ordnance=weapon, ally=neediest, target=aim and aim.target)

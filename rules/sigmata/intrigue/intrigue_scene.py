@@ -10,7 +10,7 @@ from rules.core.names import join
 from rules.core.references import NOBODY
 from rules.sigmata.characters.character import SceneState
 from rules.sigmata.intrigue.agendas import Agenda, contests, is_decided, open_contests
-from rules.sigmata.scenes.scene import Cast, Scene, Use
+from rules.sigmata.scenes.scene import Cast, Scene, TargetEffect
 
 IntrigueStyle = Literal["plain", "argument", "investigation", "montage"]
 STYLES: dict[IntrigueStyle, str] = {
@@ -63,20 +63,24 @@ class Intrigue(Scene):
             return "two agendas that compete, with /scene agenda and its “link”"
         return None if self.agendas else "an agenda, with /scene agenda"
 
-    def endanger(self, cast: Cast, play: Play) -> None:
+    def add_round_danger(self, cast: Cast, play: Play) -> None:
         for character in cast:
             character.add_danger(self.pressure, play, "pressure")
 
-    def uses(self, cast: Cast, in_scene: SceneState) -> list[Use]:
-        uses = []
+    def hit_effects(self, cast: Cast, in_scene: SceneState) -> list[TargetEffect]:
+        effects = []
         for contest in open_contests(self.agendas):
             for agenda in contest:
                 detail = f"{agenda.hits} of {agenda.needs} hits"
                 if not agenda.full:
-                    uses.append(Use(agenda.title, detail, partial(self._further, agenda), contested=len(contest) > 1))
+                    effects.append(
+                        TargetEffect(agenda.title, detail, partial(self._further, agenda), contested=len(contest) > 1)
+                    )
                 if agenda.hits and len(contest) > 1:
-                    uses.append(Use(agenda.title, detail, partial(agenda.add, -1), against=True, contested=True))
-        return uses
+                    effects.append(
+                        TargetEffect(agenda.title, detail, partial(agenda.add, -1), against=True, contested=True)
+                    )
+        return effects
 
     def goal_met(self, cast: Cast) -> bool:
         needed = (c for c in contests(self.agendas) if not self.only_some or any(agenda.required for agenda in c))

@@ -1,1 +1,1 @@
-"""Relationships: choosing them, and their triggers. Invoking is in `turns`, and stoking in `downtime`."""
+"""Relationships: choosing, triggering and invoking them. Stoking is in `downtime`."""

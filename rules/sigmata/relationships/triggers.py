@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.core.actions import Play
 from rules.sigmata.actions import Context, own_scenes
-from rules.sigmata.characters.character import PEAK, Bond, Character
+from rules.sigmata.characters.character import Bond, Character
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 from rules.sigmata.turns.scoring import Score
@@ -18,7 +18,6 @@ TRIGGERS: dict[Bond, str] = {
     "rival": "they roll 3 successes or more",
     "ward": "they are at 10 danger or more",
 }
-CRUSH_RELIEF = 3
 
 
 def triggered(character: Character, scene: Scene) -> list[str]:
@@ -43,22 +42,26 @@ def trigger(kind: Bond, other: Character, holders: Iterable[Character], scene: S
         holder.in_scene.triggered[other.handle] = scene.round
 
 
-def trigger_by_roll(state: State, scene: Scene, roller: Character, score: Score, play: Play) -> None:
+def trigger_by_score(state: State, scene: Scene, actor: Character, score: Score, play: Play) -> None:
     present = state.present(scene)
-    if score.successes <= 0:
-        trigger("comrade", roller, present, scene, play)
-    if score.successes >= 3:
-        trigger("rival", roller, present, scene, play)
+    if not score.dice:  # it was invoked, which does not count as a roll
+        trigger("curiosity", actor, present, scene, play)
+    elif score.successes <= 0:
+        trigger("comrade", actor, present, scene, play)
+    elif score.successes >= 3:
+        trigger("rival", actor, present, scene, play)
     if score.used_library:
-        trigger("inspiration", roller, present, scene, play)
+        trigger("inspiration", actor, present, scene, play)
+
+
+def trigger_by_help(scene: Scene, helper: Character, ally: Character, danger_removed: int, play: Play) -> None:
+    if danger_removed >= 3:
+        trigger("crush", helper, [ally], scene, play)
 
 
 def trigger_by_danger(state: State, scene: Scene, play: Play) -> None:
     present = state.present(scene)
     for other in present:
-        peaked, other.in_scene.peaked = other.in_scene.peaked, other.in_scene.danger >= PEAK
-        if other.in_scene.peaked and not peaked and other.is_receiver and scene.kind == "combat":
-            other.add_arrow(play, f"{PEAK} danger")
         if other.at_ten_danger:
             trigger("ward", other, present, scene, play)
         if danger := other.in_scene.danger:

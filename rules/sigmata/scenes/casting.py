@@ -11,7 +11,7 @@ from rules.core.inputs import Input
 from rules.core.table import Table
 from rules.sigmata.actions import CHARACTER
 from rules.sigmata.characters.character import Character, SceneState
-from rules.sigmata.scenes.editing import SceneEdit, scene_being_edited
+from rules.sigmata.scenes.editing import SceneEdit, edited_scene
 from rules.sigmata.scenes.endings import bench
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
@@ -54,7 +54,7 @@ class SetCast(SceneEdit):
     benched: Annotated[bool, Input("True to bench them")] = False
 
     def apply(self, state: State, play: Play) -> None:
-        scene = scene_being_edited(state, play.channel, self.scene)
+        scene = edited_scene(self.context(state, play))
         character = state.character_in_play(self.character, play.table)
         refuse_if(cannot_bench(scene, character) if self.benched else cannot_bring_in(state, scene, character))
         handle = character.handle

@@ -1,13 +1,13 @@
-"""What all changes to a draft or a running scene share, and setting the alarm or pressure."""
+"""What all changes to a draft or a running scene share, and setting the alarm, the pressure or the tear gas."""
 
 from typing import Annotated, TypeVar
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.core.events import RECEIPT
-from rules.sigmata.actions import Context, GmAction
+from rules.core.inputs import Input
+from rules.sigmata.actions import Context, GmAction, SceneAction
 from rules.sigmata.combat.combat_scene import Combat
-from rules.sigmata.combat.threats import Threat
 from rules.sigmata.evasion.evasion_scene import Evasion
 from rules.sigmata.intrigue.intrigue_scene import Intrigue
 from rules.sigmata.scenes.drafts import DANGER_LEVEL, Danger, advise, draft_here
@@ -17,29 +17,29 @@ from rules.sigmata.state import State
 K = TypeVar("K", bound=Scene)
 
 
-def scene_being_edited(state: State, channel: int | None, scene_id: int | None = None) -> Scene:
-    """What a GM is arranging: a draft if there is one, so that nothing is revealed by mistake."""
-    if scene_id:
-        return next((each for each in state.drafts if each.id == scene_id), None) or state.running_scene(None, scene_id)
-    return draft_here(state, channel) or state.running_scene(channel)
-
-
 def edited_scene(context: Context) -> Scene:
-    return scene_being_edited(context.state, context.channel, context.given.get("scene"))
+    """What a GM is arranging: a draft if there is one, so that nothing is revealed by mistake."""
+    state = context.state
+    if scene_id := context.given.get("scene"):
+        return next((each for each in state.drafts if each.id == scene_id), None) or state.running_scene(None, scene_id)
+    return draft_here(state, context.channel) or state.running_scene(context.channel)
 
 
-def threats_in_reach(state: State, channel: int | None, only: int | None = None) -> dict[str, tuple[Combat, Threat]]:
-    """The threats that a GM can name. If two share a name, this channel's comes first, and then a running scene's."""
-    scenes = sorted([*state.drafts, *state.running], key=lambda scene: (not scene.saved, scene.channel == channel))
+def editable_fights(context: Context) -> list[Combat]:
+    """The likeliest to be meant comes last: one that is not saved, then one in this channel, then a running one."""
+    scenes, only = [*context.state.drafts, *context.state.running], context.given.get("scene")
     fights = (scene for scene in scenes if isinstance(scene, Combat) and only in (None, scene.id))
-    return {threat.name: (scene, threat) for scene in fights for threat in scene.standing}
+    return sorted(fights, key=lambda scene: (not scene.saved, scene.channel == context.channel))
 
 
 class SceneEdit(GmAction):
     scene: int | None = None
 
+    def context(self, state: State, play: Play) -> Context:
+        return Context(state, play.table, play.actor, play.channel, {"scene": self.scene})
+
     def of_kind(self, state: State, play: Play, kind: type[K], what: str) -> K:
-        scene = scene_being_edited(state, play.channel, self.scene)
+        scene = edited_scene(self.context(state, play))
         for each in (scene, *(running for running in state.running if running.channel == play.channel)):
             if isinstance(each, kind):
                 return each
@@ -63,7 +63,7 @@ class SetLevel(SceneEdit):
     level: Annotated[Danger, DANGER_LEVEL]
 
     def apply(self, state: State, play: Play) -> None:
-        match scene := scene_being_edited(state, play.channel, self.scene):
+        match scene := edited_scene(self.context(state, play)):
             case Evasion():
                 scene.alarm, word = self.level, "alarm"
             case Intrigue():
@@ -71,3 +71,13 @@ class SetLevel(SceneEdit):
             case _:
                 raise RuleError("In a fight, danger comes from the threats.")
         self.announce(state, scene, f"The {word} is now {self.level}.", play)
+
+
+class SetGas(SceneAction):
+    present: Annotated[bool, Input("True to release it; otherwise it clears")] = False
+
+    def act(self, state: State, scene: Scene, play: Play) -> None:
+        if not isinstance(scene, Combat):
+            raise RuleError(f"Tear gas is for combat, and {scene.title} is {scene.kind}.")
+        scene.gas = self.present
+        play.note("Tear gas hangs in the air." if self.present else "The air is clear of tear gas.")

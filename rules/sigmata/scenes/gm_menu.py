@@ -9,7 +9,6 @@ from rules.core.forms import form
 from rules.core.names import count, join
 from rules.core.table import Table
 from rules.sigmata.actions import Context
-from rules.sigmata.combat.capturing_ordnance import SetGas
 from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.directing_threats import Aim, aimable, planned_attacks, threat_branches
 from rules.sigmata.combat.reinforcements import UNITS, reinforcement_options
@@ -21,7 +20,7 @@ from rules.sigmata.intrigue.intrigue_scene import Intrigue
 from rules.sigmata.next_step import gm_step, next_draft
 from rules.sigmata.scenes.casting import cast_options
 from rules.sigmata.scenes.drafts import MOST_DRAFTS, Save, discard_steps, new_drafts
-from rules.sigmata.scenes.editing import SetLevel
+from rules.sigmata.scenes.editing import SetGas, SetLevel
 from rules.sigmata.scenes.endings import EndScene
 from rules.sigmata.scenes.rounds import NextRound, round_is_over, yet_to_finish
 from rules.sigmata.scenes.scene import Scene

@@ -13,10 +13,13 @@ from rules.core.table import Table
 from rules.sigmata.actions import NARRATION, SceneAction
 from rules.sigmata.characters.blades_and_trainings import use_error_handling, use_liquid_cooling, use_mesh
 from rules.sigmata.characters.character import Character
+from rules.sigmata.combat.ultimates import charge_by_danger
 from rules.sigmata.relationships.triggers import trigger_by_danger
 from rules.sigmata.scenes.endings import finish_scene, leave
 from rules.sigmata.scenes.scene import Scene
-from rules.sigmata.signal.signal_wars import settle_signal, signal_wars
+from rules.sigmata.signal.death_squads import abort_mission
+from rules.sigmata.signal.signal_wars import signal_wars
+from rules.sigmata.signal.surges import settle_surges
 from rules.sigmata.state import State
 from rules.sigmata.turns import hits
 from rules.sigmata.war.eyeops import troop_surge
@@ -34,7 +37,8 @@ def gm_phase(state: State, scene: Scene, play: Play, prose: str) -> None:
         return
     troop_surge(state.war, scene, play)
     present = state.present(scene)
-    scene.endanger(present, play)
+    scene.add_round_danger(present, play)
+    charge_by_danger(state, scene, play)
     trigger_by_danger(state, scene, play)
     for character in present:
         use_error_handling(character, play)
@@ -74,7 +78,10 @@ def _update_cast(state: State, scene: Scene, play: Play) -> None:
 
 def _settle_scene(state: State, scene: Scene, play: Play) -> None:
     _update_cast(state, scene, play)
-    settle_signal(state, scene, play)
+    charge_by_danger(state, scene, play)
+    settle_surges(state, scene, play)
+    if scene.signal == "abort":
+        abort_mission(state, scene, play)
     if scene.outcome != "open":
         return
     if not (cast := state.cast(scene)):

@@ -2,32 +2,37 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, NamedTuple, Self, get_args
+from typing import Literal, NamedTuple, Self
 
 from pydantic import BaseModel, Field
 
 from rules.core.actions import Play
+from rules.core.decisions import Option
 from rules.core.events import Change
 from rules.sigmata.characters.character import Character, SceneState
 from rules.sigmata.scenes.radio_dial import DIAL, HIT_EVERY, hits_for, turned
+from rules.sigmata.signal.tracker_steps import Step
 from rules.sigmata.turns.tactic_names import SceneKind
 
-Step = Literal["abort", "down", "jammed", "dirty", "up", "surge"]
-STEPS: tuple[Step, ...] = get_args(Step)
 Ending = Literal["won", "failed", "withdrawn", "stopped"]
 Cast = Sequence[Character]
 
 
-class Use(NamedTuple):
-    """Something that one hit can do."""
+class TargetEffect(NamedTuple):
+    """What one hit, or a tapped reinforcement, can do to one target."""
 
     target: str
     detail: str
-    spend: Callable[[Play], object]
+    apply: Callable[[Play], object]
     against: bool = False
+    """Whether it takes a hit away from a competing agenda."""
     contested: bool = False
     """Whether it takes a side between competing agendas."""
     doubles: bool = False
+
+    @property
+    def option(self) -> Option[str]:
+        return Option(self.target, self.target, self.detail)
 
 
 class Scene(BaseModel):
@@ -51,10 +56,6 @@ class Scene(BaseModel):
     signal_banned: bool = False
     death_squad: bool = False
     outcome: Ending | Literal["open"] = "open"
-
-    @property
-    def subroutines_online(self) -> bool:
-        return self.signal in ("dirty", "up", "surge")
 
     @property
     def when(self) -> str:
@@ -95,7 +96,7 @@ class Scene(BaseModel):
         """Why these hits cannot touch a target that others could."""
         return None
 
-    def could_do_more(self, in_scene: SceneState) -> bool:
+    def artillery_would_help(self, in_scene: SceneState) -> bool:
         """Whether tapping the artillery would give these hits more targets. If so, they are not spent unasked."""
         return False
 
@@ -103,11 +104,11 @@ class Scene(BaseModel):
     def as_players_see(self) -> Self: ...
 
     @abstractmethod
-    def endanger(self, cast: Cast, play: Play) -> object:
+    def add_round_danger(self, cast: Cast, play: Play) -> object:
         """Hand out the round's danger."""
 
     @abstractmethod
-    def uses(self, cast: Cast, in_scene: SceneState) -> Iterable[Use]:
+    def hit_effects(self, cast: Cast, in_scene: SceneState) -> Iterable[TargetEffect]:
         """Everything that a hit could do now."""
 
     @abstractmethod

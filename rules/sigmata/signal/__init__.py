@@ -1,1 +1,1 @@
-"""The Signal: igniting it, the Signal Wars, and the death squads."""
+"""The Signal: igniting it, the Signal Wars, surges and the death squads."""

@@ -1,4 +1,4 @@
-"""The two scenes that follow when the Signal is lost."""
+"""The death squads: a fight after Abort Mission, or a chase after withdrawing while the Signal is down."""
 
 from rules.core.actions import Play
 from rules.core.events import GMS
@@ -6,15 +6,20 @@ from rules.core.names import unused
 from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.threats import Threat
 from rules.sigmata.evasion.evasion_scene import Evasion
+from rules.sigmata.scenes.endings import finish_scene
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import AnyScene, State
+from rules.sigmata.war.stakes import fail_mission
 
 TITLE = "Death squads"
 
 
-def draft_fight(state: State, after: Scene, play: Play) -> None:
+def abort_mission(state: State, scene: Scene, play: Play) -> None:
+    play.headline("Abort Mission", "bad")
+    finish_scene(state, scene, "failed", play)
+    fail_mission(state, play)
     squad = [Threat(name=f"Death squad {n}", danger=4, weapons=["SMG"]) for n in range(1, 5)]
-    _add_draft(state, Combat(title=TITLE, channel=after.channel, threats={t.name: t for t in squad}), after, play)
+    _add_draft(state, Combat(title=TITLE, channel=scene.channel, threats={t.name: t for t in squad}), scene, play)
 
 
 def draft_flight(state: State, after: Scene, play: Play) -> None:

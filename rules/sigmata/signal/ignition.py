@@ -9,8 +9,9 @@ from rules.core.errors import RuleError, refuse_if
 from rules.core.names import count
 from rules.core.table import Table
 from rules.sigmata.actions import SigmataAction, scene_meant
-from rules.sigmata.scenes.scene import Scene, Step
-from rules.sigmata.signal.signal_wars import MEANING, receivers_in
+from rules.sigmata.scenes.scene import Scene
+from rules.sigmata.signal.surges import receivers_in
+from rules.sigmata.signal.tracker_steps import MEANING, Step
 from rules.sigmata.state import State
 
 _IGNITION = (

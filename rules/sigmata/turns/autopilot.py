@@ -12,8 +12,8 @@ from rules.sigmata.characters.character import DANGER_THRESHOLD, Character
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import Instruction, State
 from rules.sigmata.turns.tactic_names import APPROACHES, PURPOSE, Approach, of_approach, of_scene
+from rules.sigmata.turns.tactics import allies
 from rules.sigmata.turns.turn import Roll
-from rules.sigmata.turns.turn_inputs import allies
 
 
 def tactics_of(approach: Approach) -> str:

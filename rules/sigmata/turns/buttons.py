@@ -7,11 +7,13 @@ from rules.core.decisions import Decision, Layout
 from rules.core.names import join
 from rules.core.table import Table
 from rules.sigmata.actions import Context, character_form, own_decision, own_scenes
+from rules.sigmata.relationships.invoking import INVOKED_SUCCESSES, Invoke
 from rules.sigmata.relationships.triggers import triggered
 from rules.sigmata.state import State
 from rules.sigmata.turns.autopilot import late_turn
-from rules.sigmata.turns.scoring import INVOKED_SUCCESSES, POOL, aggression_bonus
-from rules.sigmata.turns.turn import Invoke, Roll, cannot_take_turn
+from rules.sigmata.turns.scoring import POOL
+from rules.sigmata.turns.tactics import aggression_bonus
+from rules.sigmata.turns.turn import Roll, cannot_take_turn
 
 
 def turn_decisions(state: State, table: Table) -> Iterator[Decision]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
-from rules.core.actions import Action, Play
-from rules.core.decisions import Decision, Layout, Option, Steps, Timing, choose
+from rules.core.actions import Play
+from rules.core.decisions import Branch, Decision, Layout, Option, Steps, Timing, choose
 from rules.core.errors import RuleError, refuse_if
 from rules.core.inputs import Input
 from rules.core.names import count, pick
@@ -15,31 +15,30 @@ from rules.core.table import Table
 from rules.sigmata.actions import CharacterAction, Context, own_scenes, scene_with
 from rules.sigmata.characters.character import Character, SceneState
 from rules.sigmata.combat.ordnance import Shot
-from rules.sigmata.scenes.scene import Scene, Use
+from rules.sigmata.scenes.scene import Scene, TargetEffect
 from rules.sigmata.state import State
 
 
-def uses(state: State, scene: Scene, in_scene: SceneState) -> list[Use]:
+def effects(state: State, scene: Scene, in_scene: SceneState) -> list[TargetEffect]:
     """What a character's hits could do. To look ahead, pass a `SceneState` that holds only the shot."""
-    return list(scene.uses(state.cast(scene), in_scene))
+    return list(scene.hit_effects(state.cast(scene), in_scene))
 
 
-def _named(state: State, scene: Scene, in_scene: SceneState, target: str, against: bool) -> Use | None:
-    found = (use for use in scene.uses(state.cast(scene), in_scene) if (use.target, use.against) == (target, against))
-    return next(found, None)
-
-
-def use_of(state: State, scene: Scene, in_scene: SceneState, target: str, *, against: bool = False) -> Use:
-    """The use that a typed target means, or a refusal if no hit could affect it."""
-    if use := _named(state, scene, in_scene, target, against):
-        return use
+def effect_on(state: State, scene: Scene, in_scene: SceneState, target: str, *, against: bool = False) -> TargetEffect:
+    """What a hit would do to a typed target, or a refusal if no hit could affect it."""
     refuse_if(scene.out_of_reach(target, in_scene))
-    legal = {use.target: use for use in uses(state, scene, in_scene) if use.against == against}
+    legal = {each.target: each for each in effects(state, scene, in_scene) if each.against == against}
     return pick(target, legal, f"something a hit can {'be taken from' if against else 'go to'} now")
 
 
 def award(
-    state: State, scene: Scene, character: Character, scored: int, shot: Shot, play: Play, first: Use | None = None
+    state: State,
+    scene: Scene,
+    character: Character,
+    scored: int,
+    shot: Shot,
+    play: Play,
+    first: TargetEffect | None = None,
 ) -> None:
     """Give a character hits, and spend those that need no choice."""
     if scored:
@@ -51,27 +50,31 @@ def award(
     spend_unasked(state, scene, character, play)
 
 
-def spend(state: State, scene: Scene, character: Character, first: Use, most: int | None, play: Play) -> None:
-    """Put hits to one use, for as long as it can take them."""
+def spend(state: State, scene: Scene, character: Character, first: TargetEffect, most: int | None, play: Play) -> None:
+    """Put hits on one target, for as long as it can take them."""
     in_scene, spent = character.in_scene, 0
     while in_scene.hits and spent != most:
-        if not (use := _named(state, scene, in_scene, first.target, first.against)):
+        legal = scene.hit_effects(state.cast(scene), in_scene)
+        same = (each for each in legal if (each.target, each.against) == (first.target, first.against))
+        if not (effect := next(same, None)):
             return
-        if use.doubles and not in_scene.doubled:
+        if effect.doubles and not in_scene.doubled:
             in_scene.doubled = 1  # the hit becomes two, and one of them is left
         else:
             in_scene.hits -= 1
-            if use.doubles:
+            if effect.doubles:
                 in_scene.doubled -= 1
         spent += 1
-        use.spend(play)
+        effect.apply(play)
 
 
 def spend_unasked(state: State, scene: Scene, character: Character, play: Play) -> None:
-    """Hits with one legal use go there, and hits with none lapse."""
+    """Hits with one legal target go there, and hits with none lapse."""
     in_scene = character.in_scene
     in_scene.doubled = min(in_scene.doubled, in_scene.hits)
-    while in_scene.hits and len(legal := uses(state, scene, in_scene)) < 2 and not scene.could_do_more(in_scene):
+    while (
+        in_scene.hits and len(legal := effects(state, scene, in_scene)) < 2 and not scene.artillery_would_help(in_scene)
+    ):
         if legal:
             spend(state, scene, character, legal[0], 1, play)
         else:
@@ -90,9 +93,7 @@ class WithHits(CharacterAction):
 
 
 def target_options(state: State, scene: Scene, in_scene: SceneState, *, against: bool = False) -> list[Option[str]]:
-    return [
-        Option(use.target, use.target, use.detail) for use in uses(state, scene, in_scene) if use.against == against
-    ]
+    return [each.option for each in effects(state, scene, in_scene) if each.against == against]
 
 
 def _targets(context: Context) -> Iterator[Option[str]]:
@@ -107,12 +108,12 @@ class SpendHits(WithHits):
 
     def act(self, state: State, character: Character, play: Play) -> None:
         scene, held = scene_with(state, character), character.in_scene.hits
-        use = use_of(state, scene, character.in_scene, self.target, against=self.against)
-        most = 2 * held - character.in_scene.doubled if use.doubles else held
+        effect = effect_on(state, scene, character.in_scene, self.target, against=self.against)
+        most = 2 * held - character.in_scene.doubled if effect.doubles else held
         if self.count and self.count > most:
             raise RuleError(f"{character.handle} has only {count(most, 'hit')}.")
         play.headline(f"{character.handle} spends hits")
-        spend(state, scene, character, use, self.count, play)
+        spend(state, scene, character, effect, self.count, play)
 
 
 class ForgoHits(WithHits):
@@ -125,9 +126,11 @@ class SpendLate(WithHits):
 
     def act(self, state: State, character: Character, play: Play) -> None:
         scene = scene_with(state, character)
-        in_scene = character.in_scene
-        while in_scene.hits and (use := next((u for u in uses(state, scene, in_scene) if not u.contested), None)):
-            spend(state, scene, character, use, 1, play)
+        while character.in_scene.hits:
+            uncontested = (each for each in effects(state, scene, character.in_scene) if not each.contested)
+            if not (effect := next(uncontested, None)):
+                break
+            spend(state, scene, character, effect, 1, play)
         lapse(character, play)
 
 
@@ -148,18 +151,13 @@ def hit_decisions(state: State, table: Table) -> Iterator[Decision]:
 
 
 def _hit_steps(state: State, scene: Scene, character: Character) -> Steps:
-    who = character.handle
-    options: list[Option[Action[Any]]] = [
-        Option(
-            SpendHits(who=who, target=use.target, against=use.against, count=1),
-            f"Take one from {use.target}" if use.against else use.target,
-            use.detail,
-        )
-        for use in uses(state, scene, character.in_scene)
-    ]
-    options.append(Option(ForgoHits(who=who), "Leave them unused"))
-    which = "it" if character.in_scene.hits == 1 else "the next one"
-    advice = (
-        " Tapping the artillery first would let them hurt anything." if scene.could_do_more(character.in_scene) else ""
-    )
-    return choose(f"{who} has {count(character.in_scene.hits, 'hit')}. Where does {which} go?{advice}", options)
+    who, in_scene = character.handle, character.in_scene
+    options: list[Option[Branch]] = []
+    for each in effects(state, scene, in_scene):
+        action = SpendHits(who=who, target=each.target, against=each.against, count=1)
+        options.append(Option(action, f"Take one from {each.target}" if each.against else each.target, each.detail))
+    which = "it" if in_scene.hits == 1 else "the next one"
+    question = f"{who} has {count(in_scene.hits, 'hit')}. Where does {which} go?"
+    if scene.artillery_would_help(in_scene):
+        question += " Tapping the artillery first would let them hurt anything."
+    return choose(question, [*options, Option(ForgoHits(who=who), "Leave them unused")])

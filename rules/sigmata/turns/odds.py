@@ -11,7 +11,7 @@ import icepool
 from rules.core.dice import Die
 from rules.sigmata.characters.character import Character
 from rules.sigmata.scenes.radio_dial import hits_for
-from rules.sigmata.turns import scoring
+from rules.sigmata.turns import scoring, tactics
 from rules.sigmata.turns.tactic_names import Tactic
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ def progress(
     character: Character, tactic: Tactic, power: str | None = None, weapon: str | None = None
 ) -> dict[int, Fraction]:
     chances = successes(character, tactic)
-    return grouped(chances, lambda net: scoring.progress(character, tactic, net, power, weapon).amount)
+    return grouped(chances, lambda net: tactics.progress(character, tactic, net, power, weapon).amount)
 
 
 def hits(progress: Mapping[int, Fraction], dial: int) -> dict[int, Fraction]:

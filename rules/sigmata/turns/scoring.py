@@ -1,4 +1,4 @@
-"""From dice to successes, and from successes to progress."""
+"""From dice to successes: the pool, botches, libraries and peripherals, and who narrates each outcome."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,16 +6,12 @@ from typing import Literal, NamedTuple
 
 from rules.core.dice import Dice, Die
 from rules.core.events import Event, Narration, Tone
-from rules.sigmata.characters.blades_and_trainings import blade_of
 from rules.sigmata.characters.character import Character
-from rules.sigmata.combat.ordnance import SWEEPER_AGGRESSION
-from rules.sigmata.turns.tactic_names import APPROACH, SCENE, Tactic
+from rules.sigmata.turns.tactic_names import SCENE, Tactic
 
 POOL = 5
 SUCCESS = 6
 BOTCH = 1
-AGGRESSION = 3
-INVOKED_SUCCESSES = 5
 
 
 class Outcome(NamedTuple):
@@ -68,15 +64,6 @@ class Score(Event):
         return Narration(None if narrator == "gm" else character.player, narrator != "player", character.handle)
 
 
-@dataclass(frozen=True)
-class Progress(Event):
-    terms: Sequence[Term]
-
-    @property
-    def amount(self) -> int:
-        return max(0, total(self.terms))
-
-
 def throw(rating: int, dice: Dice) -> list[Die]:
     return [dice.roll(10 if n < rating else 6) for n in range(POOL)]
 
@@ -93,23 +80,3 @@ def score(character: Character, tactic: Tactic | None, dice: Sequence[Die]) -> S
         if peripheral := next((each for each in character.peripherals if each.tactic == tactic), None):
             terms.append(Term(2, peripheral.name))  # one botch fewer and one success more
     return Score(dice, terms, used_library=bool(library) and 10 in faces)
-
-
-def aggression_bonus(tactic: Tactic, weapon: str | None) -> int:
-    """The progress that Aggression adds, which is also the danger."""
-    if APPROACH[tactic] != "aggression":
-        return 0
-    return SWEEPER_AGGRESSION if weapon == "SS" else AGGRESSION
-
-
-def progress(
-    character: Character, tactic: Tactic, successes: int, power: str | None, weapon: str | None = None
-) -> Progress:
-    terms = [Term(successes, "success" if abs(successes) == 1 else "successes")]
-    if successes > 0 and (blade := blade_of(character, "double", tactic)):
-        terms.append(Term(successes, blade))
-    if bonus := aggression_bonus(tactic, weapon):
-        terms.append(Term(bonus, "Aggression"))
-    if power:
-        terms.append(Term(character.powers[power], power))
-    return Progress(terms)

@@ -8,29 +8,18 @@ from rules.sigmata.actions import Context, own_scenes
 from rules.sigmata.characters.blades_and_trainings import blade_of
 from rules.sigmata.characters.character import Character, SceneState
 from rules.sigmata.characters.subroutines_and_talents import power_cost, power_obstacle
-from rules.sigmata.combat.capturing_ordnance import cannot_fire
-from rules.sigmata.combat.ordnance import NAMES, ORDNANCE, Shot
+from rules.sigmata.combat.combat_scene import Combat
+from rules.sigmata.combat.ordnance import NAMES, ORDNANCE, Piece, Shot
 from rules.sigmata.scenes.scene import Scene
-from rules.sigmata.state import State
 from rules.sigmata.turns import hits
 from rules.sigmata.turns.tactic_names import APPROACH, OFFENSIVE, PURPOSE, TACTICS, Approach, Tactic, of_scene
-
-
-def allies(state: State, scene: Scene, character: Character) -> list[Character]:
-    """Those whom Valor can help, the most endangered first."""
-    others = (each for each in state.present(scene) if each is not character)
-    return sorted(others, key=lambda each: -each.in_scene.danger)
-
-
-def allies_helped(character: Character, tactic: Tactic, weapon: str | None) -> int:
-    helped = 2 if blade_of(character, "two-allies", tactic) else 1
-    return helped + 1 if weapon and ORDNANCE[weapon].machine_gun else helped
+from rules.sigmata.turns.tactics import allies, most_allies_helped
 
 
 def shot_of(character: Character, tactic: Tactic, power: str | None, weapon: str | None) -> Shot:
-    return Shot(
-        tactic=tactic, weapon=weapon, heavy=character.in_scene.artillery or bool(power and character.is_receiver)
-    )
+    """A Receiver's subroutine can hurt anything, and a Partisan's talent cannot."""
+    is_subroutine = bool(power) and character.is_receiver
+    return Shot(tactic=tactic, weapon=weapon, heavy=is_subroutine or character.in_scene.artillery)
 
 
 def _turns(context: Context) -> Iterator[tuple[Scene, Character, Tactic]]:
@@ -41,12 +30,16 @@ def _turns(context: Context) -> Iterator[tuple[Scene, Character, Tactic]]:
                 yield scene, character, tactic
 
 
-def _usable_powers(scene: Scene, character: Character, tactic: Tactic) -> list[str]:
+def usable_powers(scene: Scene, character: Character, tactic: Tactic) -> list[str]:
     return [power for power in character.powers if not power_obstacle(character, scene, tactic, power)]
 
 
-def _usable_weapons(scene: Scene, character: Character, tactic: Tactic) -> list[str]:
+def usable_weapons(scene: Scene, character: Character, tactic: Tactic) -> list[str]:
     return [piece.weapon for piece in character.ordnance if not cannot_fire(scene, piece, tactic)]
+
+
+def cannot_fire(scene: Scene, piece: Piece, tactic: Tactic) -> str | None:
+    return piece.cannot_fire(tactic, scene.fired if isinstance(scene, Combat) else ())
 
 
 def tactic_options(context: Context) -> Iterator[Option[Tactic]]:
@@ -64,23 +57,22 @@ def power_options(context: Context) -> Iterator[Option[str]]:
 
 
 def has_usable_power(context: Context) -> bool:
-    return any(_usable_powers(*turn) for turn in _turns(context))
+    return any(usable_powers(*turn) for turn in _turns(context))
 
 
 def ordnance_options(context: Context) -> Iterator[Option[str]]:
     for turn in _turns(context):
-        for key in _usable_weapons(*turn):
+        for key in usable_weapons(*turn):
             yield Option(key, NAMES[key], f"{ORDNANCE[key].supply} {ORDNANCE[key].about}".strip())
 
 
 def target_options(context: Context) -> Iterator[Option[str]]:
     """Whatever could be hit with any power or ordnance that the character could add."""
     for scene, character, tactic in _turns(context):
-        for power in [None, *_usable_powers(scene, character, tactic)[:1]]:
-            for weapon in [None, *_usable_weapons(scene, character, tactic)]:
-                yield from hits.target_options(
-                    context.state, scene, SceneState(shot=shot_of(character, tactic, power, weapon))
-                )
+        for power in [None, *usable_powers(scene, character, tactic)[:1]]:
+            for weapon in [None, *usable_weapons(scene, character, tactic)]:
+                shot = shot_of(character, tactic, power, weapon)
+                yield from hits.target_options(context.state, scene, SceneState(shot=shot))
 
 
 def has_choice_of_target(context: Context) -> bool:
@@ -95,9 +87,9 @@ def ally_options(context: Context) -> list[Option[str]]:
 def extra_allies(context: Context) -> int:
     """How many allies after the first the turn could help."""
     reach = (
-        allies_helped(character, tactic, weapon)
+        most_allies_helped(character, tactic, weapon)
         for scene, character, tactic in _turns(context)
-        for weapon in [None, *_usable_weapons(scene, character, tactic)]
+        for weapon in [None, *usable_weapons(scene, character, tactic)]
     )
     return max(reach, default=1) - 1
 

@@ -2,11 +2,12 @@
 
 import pytest
 
-from rules.sigmata.combat.capturing_ordnance import Capture, Give, Grant, SetGas, SetMask
+from rules.sigmata.combat.capturing_ordnance import Capture, Give, Grant, SetMask
 from rules.sigmata.combat.directing_threats import Aim
 from rules.sigmata.downtime.declaring import StartDowntime
 from rules.sigmata.scenes.casting import SetCast
 from rules.sigmata.scenes.drafts import DraftEvasion
+from rules.sigmata.scenes.editing import SetGas
 from rules.sigmata.scenes.endings import EndScene
 from rules.sigmata.signal.ignition import Ignite
 from rules.sigmata.turns.hits import SpendHits

@@ -3,11 +3,11 @@
 import pytest
 
 from rules.sigmata.combat.ultimates import Blame, Charge, Unleash
+from rules.sigmata.relationships.invoking import Invoke
 from rules.sigmata.scenes.casting import SetCast
 from rules.sigmata.scenes.endings import EndScene
 from rules.sigmata.signal.ignition import Ignite
 from rules.sigmata.turns.hits import SpendHits
-from rules.sigmata.turns.turn import Invoke
 from rules.sigmata.war.faction_waves import CallWave
 from tests.support.sigmata import Sigmata, soldier
 from tests.support.tabletop import ANA, BEN, CAL, GM

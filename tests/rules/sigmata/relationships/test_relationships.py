@@ -2,9 +2,9 @@ import pytest
 
 from rules.core.decisions import mark, walk
 from rules.sigmata.relationships.choosing import SetRelationship
+from rules.sigmata.relationships.invoking import Invoke
 from rules.sigmata.relationships.triggers import triggered
 from rules.sigmata.scenes.endings import EndScene
-from rules.sigmata.turns.turn import Invoke
 from tests.support.sigmata import Sigmata
 from tests.support.tabletop import ANA, BEN, GM
 
