@@ -13,8 +13,7 @@ from rules.sigmata.combat.capturing_ordnance import Capture, Give, Grant, SetMas
 from rules.sigmata.combat.directing_threats import Aim, MoveThreat, RemoveThreat
 from rules.sigmata.combat.reinforcements import Reinforce, Tap
 from rules.sigmata.combat.ultimates import SKIPPING_COST, Blame, Charge, Unleash
-from rules.sigmata.downtime.declaring import StartDowntime
-from rules.sigmata.downtime.ending import EndDowntime
+from rules.sigmata.downtime.declaring import EndDowntime, StartDowntime
 from rules.sigmata.downtime.stoking import StokeRelationship, Wrap
 from rules.sigmata.forecast.trials import RunForecast
 from rules.sigmata.intrigue.adding_agendas import AddAgenda

@@ -12,6 +12,7 @@ from cogs.sigmata import commands
 from cogs.sigmata.war_boards import MAP, WAR_ROOM, city_map, war_room
 from rules.core.errors import RuleError
 from rules.sigmata.block_wars.resistance_moves import the_city
+from rules.sigmata.characters.upgrades import BuyUpgrade
 from rules.sigmata.game import RULES
 from rules.sigmata.war.coin_and_signal_strength import OUTLOOKS
 from rules.sigmata.war.eyeops import MakeRegimeMove, VoteOnCounter, cannot_begin_eyeops, describe_counter
@@ -65,9 +66,8 @@ async def eyeops(
 async def upgrade(ctx: CommandContext) -> None:
     view = ctx.view(RULES)
     reasons = [
-        f"{each.handle} can upgrade once their scene is over."
-        if view.scene_of(each)
-        else f"{each.handle} has {view.secrets[each.handle].ups} UPs, which buys nothing. See /rules UPs."
+        BuyUpgrade.obstacle(view, each)
+        or f"{each.handle} has {view.secrets[each.handle].ups} UPs, which buys nothing. See /rules UPs."
         for each in view.played_by(ctx.viewer.id)
     ]
     await open_topic(ctx, "upgrade", "\n".join(reasons) or "You have no character to upgrade.")

@@ -10,10 +10,10 @@ from cogs.sigmata.pictures import city as city_picture
 from cogs.sigmata.pictures import war as war_picture
 from rules.core.names import count
 from rules.sigmata.block_wars.airstrikes_and_offensives import airstrike_casualties
-from rules.sigmata.block_wars.block_resources import GIVES
+from rules.sigmata.block_wars.block_resources import BLOCK_KEY
 from rules.sigmata.block_wars.nodes_and_blocks import BLOCKS, SUPPLY, City
 from rules.sigmata.block_wars.resistance_moves import moves_left
-from rules.sigmata.block_wars.victory_and_defeat import CRUSHED
+from rules.sigmata.block_wars.victory_and_defeat import CASUALTY_LIMIT
 from rules.sigmata.state import State
 from rules.sigmata.war.coin_and_signal_strength import MOST_PILLAR, PILLARS
 from rules.sigmata.war.eyeops import REGIME_MOVES
@@ -74,7 +74,7 @@ def _war_title(war: War) -> str:
 def _pillar(war: War, n: int) -> str:
     changes = war_picture.changes(war.history, n)
     past = f" ({changes})" if "→" in changes else ""
-    return f"{track(war.standing[n], MOST_PILLAR)} {PILLARS[n].title()} **{war.standing[n]}**{past}"
+    return f"{track(war.pillars[n], MOST_PILLAR)} {PILLARS[n].title()} **{war.pillars[n]}**{past}"
 
 
 def _cycle(view: State) -> list[str]:
@@ -137,7 +137,9 @@ def city_text(view: State, city: City) -> Post:
         "The Regime holds": nodes(held=False),
         "Blocks": "\n".join(_blocks(city)),
     }
-    casualties = f"Casualties **{city.casualties}** of {CRUSHED}. An airstrike would add {airstrike_casualties(city)}."
+    casualties = (
+        f"Casualties **{city.casualties}** of {CASUALTY_LIMIT}. An airstrike would add {airstrike_casualties(city)}."
+    )
     return Post(
         title=_city_title(city),
         text=f"{_turn(view, city)}\n{casualties}" if city.rules else "",
@@ -154,7 +156,7 @@ def _blocks(city: City) -> Iterator[str]:
         return ", ".join(str(node + 1) for node in sorted(nodes))
 
     held = city.held_blocks
-    for resource, gives in GIVES.items():
+    for resource, gives in BLOCK_KEY.items():
         yield f"**{resource.capitalize()}** ({city_picture.CODES[resource]})" + (f": {gives}" if city.rules else "")
         yield " · ".join(
             f"{'●' if n in held else '○'} {numbers(BLOCKS[n])}"

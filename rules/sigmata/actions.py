@@ -15,7 +15,7 @@ from rules.core.names import find
 from rules.core.table import Table
 from rules.sigmata.characters.character import Character
 from rules.sigmata.scenes.scene import Scene
-from rules.sigmata.state import State, meant
+from rules.sigmata.state import State, scene_here_or_only
 
 Context = InputContext[State]
 
@@ -139,10 +139,10 @@ def scene_with(state: State, character: Character) -> Scene:
     raise RuleError(not_in_a_scene(state, character))
 
 
-def scene_meant(state: State, play: Play, scene_id: int | None = None) -> Scene:
+def find_actors_scene(state: State, play: Play, scene_id: int | None = None) -> Scene:
     """The scene that a player means, which is found through their characters."""
     mine = [s for s in state.running if any(each.player == play.actor for each in state.cast(s))]
-    scene = None if scene_id or play.by_gm else meant(mine, play.channel)
+    scene = None if scene_id or play.by_gm else scene_here_or_only(mine, play.channel)
     scene = scene or state.running_scene(play.channel, scene_id)
     if not play.by_gm and scene not in mine:
         raise RuleError(f"You have no character in {scene.title}.")

@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from pydantic import TypeAdapter, ValidationError
 
 from rules.core.errors import ImportCheckError
-from rules.sigmata.block_wars.nodes_and_blocks import SPOTS
+from rules.sigmata.block_wars.nodes_and_blocks import BLOCKS, SPOTS
 from rules.sigmata.characters.blades_and_trainings import BLADE_WORD, BLADES
 from rules.sigmata.characters.character import Character
 from rules.sigmata.characters.character_file import CharacterFile
 from rules.sigmata.characters.fatigue import MOST_FATIGUE
 from rules.sigmata.characters.subroutines_and_talents import POWER_WORD, POWERS, ULTIMATES
-from rules.sigmata.characters.wizard import so_far
+from rules.sigmata.characters.wizard import answers_so_far
 from rules.sigmata.characters.wizard_steps import CREATION_STEPS
 from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.combat.ordnance import NAMES, ORDNANCE
@@ -24,6 +24,7 @@ from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import AnyScene, State
 from rules.sigmata.turns.scoring import POOL
 from rules.sigmata.turns.tactic_names import TACTICS
+from rules.sigmata.war.coin_and_signal_strength import MOST_PILLAR
 from rules.sigmata.war.factions import FACTIONS
 from rules.sigmata.war.ordnance_points import PRICES
 
@@ -36,7 +37,7 @@ def check_import(state: State) -> None:
             _check_scene(state, scenes.validate_python(json.loads(setup) | {"channel": 0}, extra="forbid"))
     for player, steps in state.unfinished.items():
         with _at(f"unfinished {player}"):
-            _check_unfinished(so_far(state, player), len(steps))
+            _check_unfinished(answers_so_far(state, player), len(steps))
 
 
 def _check_unfinished(answers: dict[str, object], steps: int) -> None:
@@ -123,6 +124,7 @@ def _check_downtime(state: State) -> None:
     for invitation in downtime.invitations:
         _known([invitation.host, invitation.guest, *invitation.ensemble], state.characters, "a character")
     for talk in downtime.talks:
+        _require(talk.members, "A conversation has nobody in it")
         _known([*talk.members, *talk.stokes], state.characters, "a character")
         for handle, stoke in talk.stokes.items():
             _known([stoke.other], state.characters[handle].relationships, f"one of {handle}'s relationships")
@@ -130,11 +132,15 @@ def _check_downtime(state: State) -> None:
 
 def _check_war(state: State) -> None:
     war = state.war
+    _require(war.history, "The pillars have no history")
+    _known(war.pillars, range(MOST_PILLAR + 1), "a pillar's rating")
+    _require(state.house.loyalty_die > 1, "The loyalty die needs two sides or more")
     _require(FACTIONS.keys() <= war.factions.keys(), "One of the book's factions is missing")
     affinities = (secrets.affinity for secrets in state.secrets.values())
     _known([*state.involved_factions, *affinities], war.factions, "a faction")
     if war.order:
         _known([war.order.item], PRICES, "on the price list")
         _known([war.order.character], state.characters, "a character")
-    if war.city:
-        _known([*war.city.held, state.mission.node if state.mission else None], range(len(SPOTS)), "a node")
+    if city := war.city:
+        _require((len(city.nodes), len(city.blocks)) == (len(SPOTS), len(BLOCKS)), "A map has 16 nodes and 9 blocks")
+        _known([*city.held, state.mission.node if state.mission else None], range(len(SPOTS)), "a node")

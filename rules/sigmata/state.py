@@ -32,7 +32,7 @@ class HouseRules(BaseModel):
     ignition: Igniters = "players"
     partisan_loss: PartisanLoss = "gm-confirms"
     stake: int = 2
-    loyalty_die: int = Field(default=6, ge=2)
+    loyalty_die: int = 6
     collateral_casualties: int = 1
 
 
@@ -73,7 +73,7 @@ class Invitation(BaseModel):
 class Talk(BaseModel):
     """A conversation in downtime. The first of its members began it."""
 
-    members: list[str] = Field(min_length=1)
+    members: list[str]
     stokes: dict[str, Stoke]
     wrapped: bool = False
 
@@ -229,12 +229,12 @@ class State(HasTransfers):
     def running_scene(self, channel: int | None, scene_id: int | None = None) -> Scene:
         """The scene that a button names, or else the one that a command from this channel means."""
         scenes = [scene for scene in self.running if scene_id in (None, scene.id)]
-        if scene := meant(scenes, channel):
+        if scene := scene_here_or_only(scenes, channel):
             return scene
         raise RuleError("No scene is running. A GM sets one up with /scene and begins it with /scene start.")
 
 
-def meant(scenes: Sequence[Scene], channel: int | None) -> Scene | None:
+def scene_here_or_only(scenes: Sequence[Scene], channel: int | None) -> Scene | None:
     """The scene in this channel, or else the only one."""
     found = [scene for scene in scenes if scene.channel == channel] or scenes
     if len(found) > 1:

@@ -18,7 +18,7 @@ from bot.ui.canvas import (
 )
 from cogs.sigmata.pictures.parts import LEFT, cells
 from rules.sigmata.block_wars.nodes_and_blocks import BLOCKS, NEIGHBOURS, SPOTS, SUPPLY, Resource
-from rules.sigmata.block_wars.victory_and_defeat import CRUSHED
+from rules.sigmata.block_wars.victory_and_defeat import CASUALTY_LIMIT
 
 CODES: dict[Resource, str] = {
     "capital": "CAP",
@@ -40,7 +40,7 @@ def describe(nodes: list[str], blocks: list[Resource], held: list[int], casualti
     if resources:
         parts.append(f"Its blocks: {', '.join(resources)}")
     if casualties is not None:
-        parts.append(f"Casualties {casualties} of {CRUSHED}")
+        parts.append(f"Casualties {casualties} of {CASUALTY_LIMIT}")
     return ". ".join(parts) + "."
 
 
@@ -62,7 +62,7 @@ def draw(nodes: list[str], blocks: list[Resource], held: list[int], casualties: 
     canvas.text(WIDTH / 2, 1002, "Solid is ours. Squares are supply nodes.", fill=DIM, align="centre")
     if casualties is not None:
         canvas.text(LEFT, 1056, f"CASUALTIES {casualties}", MEDIUM, RED)
-        cells(canvas, 290, 1056, casualties, CRUSHED, RED, 24)
+        cells(canvas, 290, 1056, casualties, CASUALTY_LIMIT, RED, 24)
     return canvas.png()
 
 

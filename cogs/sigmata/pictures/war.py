@@ -12,7 +12,7 @@ from rules.sigmata.war.coin_and_signal_strength import (
     MOST_STRENGTH,
     OUTLOOKS,
     PILLARS,
-    Standing,
+    Pillars,
     outlook_at,
     strength_from,
 )
@@ -29,12 +29,12 @@ class Ally(NamedTuple):
     waves: int
 
 
-def changes(history: list[Standing], pillar: int) -> str:
+def changes(history: list[Pillars], pillar: int) -> str:
     """Each value that a pillar has had, ending with today's."""
-    return " → ".join(str(value) for value, _ in groupby(standing[pillar] for standing in history))
+    return " → ".join(str(value) for value, _ in groupby(ratings[pillar] for ratings in history))
 
 
-def describe(history: list[Standing], strength: int, outlook: str, allies: list[Ally], cycle: list[str]) -> str:
+def describe(history: list[Pillars], strength: int, outlook: str, allies: list[Ally], cycle: list[str]) -> str:
     """All that `draw` shows, for alt text."""
     parts = [f"Signal Strength {strength}: {outlook}"]
     if history:
@@ -45,7 +45,7 @@ def describe(history: list[Standing], strength: int, outlook: str, allies: list[
     return ". ".join(parts) + "."
 
 
-def draw(history: list[Standing], strength: int, outlook: str, allies: list[Ally], cycle: list[str]) -> bytes:
+def draw(history: list[Pillars], strength: int, outlook: str, allies: list[Ally], cycle: list[str]) -> bytes:
     """With no history, the pillars are out of play. The cycle starts with what is under way or next."""
     pillars = 60 + 3 * PILLAR + MARGIN if history else 0
     factions = 60 + ROW * len(allies)
@@ -56,7 +56,7 @@ def draw(history: list[Standing], strength: int, outlook: str, allies: list[Ally
         panel(canvas, top, pillars - MARGIN, "PILLARS")
         canvas.text(RIGHT, top + 28, "HISTORY", fill=DIM, align="right")
         for n, pillar in enumerate(PILLARS):
-            _pillar(canvas, top + 56 + n * PILLAR, pillar.title(), [standing[n] for standing in history])
+            _pillar(canvas, top + 56 + n * PILLAR, pillar.title(), [ratings[n] for ratings in history])
     top += pillars
     panel(canvas, top, factions, "FACTIONS")
     canvas.text(460, top + 28, "LOYALTY", fill=DIM)

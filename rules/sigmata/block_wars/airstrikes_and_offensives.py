@@ -13,7 +13,7 @@ from rules.core.inputs import Input
 from rules.core.names import count, join, unused
 from rules.core.table import Table
 from rules.sigmata.actions import Context, GmAction
-from rules.sigmata.block_wars.block_resources import air_defence, pay_income
+from rules.sigmata.block_wars.block_resources import air_defence, ground_defence, pay_income
 from rules.sigmata.block_wars.nodes_and_blocks import City
 from rules.sigmata.block_wars.resistance_moves import moves_left, node_options, not_their_move, the_city
 from rules.sigmata.block_wars.victory_and_defeat import judge_war
@@ -25,9 +25,9 @@ from rules.sigmata.war.missions import begin_mission, close_plain_mission
 from rules.sigmata.war.stakes import fail_mission
 
 AIRSTRIKE = 4
-FOLLOW_UP = (5, 2)
-"""The d10 that brings a second wave, and a third."""
-WAVES = ("Fireteam", "Mounted patrol", "Armour")
+NEXT_WAVE_ON = (5, 2)
+"""The highest d10 that brings a second wave, and a third."""
+WAVE_OPPOSITION = ("Fireteam", "Mounted patrol", "Armour")
 
 
 def airstrike_casualties(city: City) -> int:
@@ -69,7 +69,7 @@ def _send_wave(state: State, mission: Mission, play: Play) -> None:
         return
     title = unused(f"Wave {mission.waves}", (draft.title for draft in state.drafts))
     draft = Combat(id=play.id + 1, title=title, channel=play.place or play.channel or play.table.home)
-    opposition()[WAVES[mission.waves - 1]].add_to(draft)
+    opposition()[WAVE_OPPOSITION[mission.waves - 1]].add_to(draft)
     state.drafts.append(draft)
     play.note(f"{title} is drafted. Make it your own with /scene panel.", to=GMS)
 
@@ -83,7 +83,7 @@ def _judge_wave(state: State, city: City, mission: Mission, play: Play) -> None:
     if any(each.outcome != "won" for each in fights):
         fail_mission(state, play)
         return
-    chance = FOLLOW_UP[mission.waves - 1] - city.holds("stronghold") if mission.waves <= len(FOLLOW_UP) else 0
+    chance = NEXT_WAVE_ON[mission.waves - 1] - ground_defence(city) if mission.waves <= len(NEXT_WAVE_ON) else 0
     if chance > 0:
         face = play.dice.roll(10).face
         play.note(f"Another wave comes on {chance} or less, and the d10 shows {face}.")

@@ -29,6 +29,7 @@ MODES: dict[Mode, str] = {
     "map": "Only the map, which a GM marks. The War Room carries on.",
 }
 FRESH = 3
+"""Signal Strength and each faction's Loyalty, when a campaign begins as a Block War."""
 BLOCK_COUNTS: dict[Resource, int] = {"capital": 1, "anti-aircraft": 2, "signal tower": 2, "stronghold": 2, "utility": 2}
 FOOTHOLDS = [node for node, near in enumerate(NEIGHBOURS) if len(near) == 3]
 """The outer ring, apart from the supply nodes."""
@@ -38,7 +39,7 @@ _SPELLINGS: dict[str, Resource] = {resource: resource for resource in BLOCK_COUN
 _SPELLINGS |= {"AA": "anti-aircraft", "anti aircraft": "anti-aircraft", "tower": "signal tower"}
 
 
-class Plan(BaseModel):
+class CityPlan(BaseModel):
     name: str
     nodes: list[str]
     blocks: list[str]
@@ -46,24 +47,18 @@ class Plan(BaseModel):
 
 
 @cache
-def cities() -> dict[str, Plan]:
+def cities() -> dict[str, CityPlan]:
     plans = packaged(__package__, "cities.yaml")
-    return {plan["name"]: Plan(**plan) for plan in plans}
+    return {plan["name"]: CityPlan(**plan) for plan in plans}
 
 
 def usual_blocks() -> list[str]:
     return cities()["Los Angeles"].blocks
 
 
-def cannot_build(state: State) -> str | None:
-    if state.war.city:
-        return f"There is already a map, of {state.war.city.name}. Put it away with /blockwars end."
-    return None
-
-
 def cannot_freeze(state: State) -> str | None:
     if state.war.fallouts or state.war.unpaid_collateral:
-        return "First settle what the pillars owe. /turn shows it."
+        return "A Fallout or collateral damage has yet to be charged to the pillars. Settle it first, from /turn."
     return cannot_move_on(state)
 
 
@@ -88,13 +83,15 @@ class BuildCity(GmAction):
 
     def apply(self, state: State, play: Play) -> None:
         war, rules = state.war, self.mode != "map"
-        refuse_if(cannot_build(state) or (cannot_freeze(state) if rules else None))
+        if war.city:
+            raise RuleError(f"There is already a map, of {war.city.name}. Put it away with /blockwars end.")
+        refuse_if(cannot_freeze(state) if rules else None)
         city = self._city(play.id, FRESH if self.mode == "fresh" else war.strength)
         if rules:
             close_plain_mission(state, play)
             war.eyeops = None
         war.city = city
-        war.open_room(play)
+        war.pin_war_room(play)
         for faction in war.factions.values() if self.mode == "fresh" else ():
             faction.loyalty, faction.waves = FRESH, 1
         play.headline(f"{'Block Wars' if rules else 'The map'}: {city.name}", "mixed")
@@ -102,7 +99,7 @@ class BuildCity(GmAction):
 
     def _city(self, city_id: int, strength: int) -> City:
         if self.nodes:
-            plan = Plan(name=self.city, nodes=self.nodes, blocks=usual_blocks(), foothold="2")
+            plan = CityPlan(name=self.city, nodes=self.nodes, blocks=usual_blocks(), foothold="2")
         else:
             plan = pick(self.city, cities(), "a ready-made city, and no nodes of your own were given")
         blocks = [pick(typed, _SPELLINGS, "a kind of block") for typed in self.blocks or plan.blocks]
@@ -164,7 +161,7 @@ def city_branches(state: State, table: Table) -> Iterator[Option[Branch]]:
         )
 
 
-def _borders(plan: Plan, node: int) -> str:
+def _borders(plan: CityPlan, node: int) -> str:
     return f"Beside {list_blocks(each for each, corners in zip(plan.blocks, BLOCKS, strict=True) if node in corners)}"
 
 
@@ -176,6 +173,6 @@ def _build(state: State, table: Table) -> Steps:
     return (yield from choose("Where?", places))
 
 
-def _choose_foothold(plan: Plan, mode: Mode) -> Steps:
+def _choose_foothold(plan: CityPlan, mode: Mode) -> Steps:
     footholds = (Option(plan.nodes[n], plan.nodes[n], _borders(plan, n)) for n in FOOTHOLDS)
     return BuildCity(city=plan.name, mode=mode, foothold=(yield from ask("Where is the foothold?", footholds)))

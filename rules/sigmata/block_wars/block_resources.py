@@ -8,7 +8,7 @@ from rules.sigmata.block_wars.nodes_and_blocks import BLOCKS, SUPPLY, City, Reso
 from rules.sigmata.state import State
 from rules.sigmata.votes.counting import Choice, Poll
 
-GIVES: dict[Resource, str] = {
+BLOCK_KEY: dict[Resource, str] = {
     "capital": "a fourth move",
     "anti-aircraft": "−1 to airstrikes",
     "signal tower": "−1 on Signal Wars checks",
@@ -18,6 +18,20 @@ GIVES: dict[Resource, str] = {
 STRONGHOLD_POINTS = 2
 UTILITY_WAVES = 2
 EVENLY = "Share them out"
+
+
+def extra_moves(city: City) -> int:
+    return city.holds("capital")
+
+
+def signal_wars_relief(city: City) -> int:
+    """What comes off each Signal Wars check."""
+    return city.holds("signal tower")
+
+
+def ground_defence(city: City) -> int:
+    """How many tenths less likely a full offensive's second and third waves are."""
+    return city.holds("stronghold")
 
 
 def air_defence(city: City) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import product
 from typing import Literal
 
-from pydantic import BaseModel, Field, NonNegativeInt
+from pydantic import BaseModel, NonNegativeInt
 
 from rules.core.actions import Play
 from rules.core.events import Change
@@ -32,8 +32,8 @@ def list_blocks(blocks: Iterable[str]) -> str:
 class City(BaseModel):
     id: int
     name: str
-    nodes: list[str] = Field(min_length=len(SPOTS), max_length=len(SPOTS))
-    blocks: list[Resource] = Field(min_length=len(BLOCKS), max_length=len(BLOCKS))
+    nodes: list[str]
+    blocks: list[Resource]
     held: list[int]
     rules: bool
     """Without them it is only a map."""

@@ -10,6 +10,7 @@ from rules.core.errors import RuleError, refuse_if
 from rules.core.inputs import Input
 from rules.core.names import count
 from rules.sigmata.actions import Context, SigmataAction
+from rules.sigmata.block_wars.block_resources import extra_moves
 from rules.sigmata.block_wars.nodes_and_blocks import NEIGHBOURS, City
 from rules.sigmata.state import Mission, State
 from rules.sigmata.votes.counting import Choice, Poll, cast_ballot
@@ -19,8 +20,8 @@ MOVES = 3
 
 
 def moves_left(city: City) -> int:
-    """The capital gives a fourth. The Regime opens the first phase."""
-    return max(0, MOVES + city.holds("capital") - city.moves) if city.phase else 0
+    """There are none before the Regime has made its first move."""
+    return max(0, MOVES + extra_moves(city) - city.moves) if city.phase else 0
 
 
 def frontier(city: City) -> list[int]:

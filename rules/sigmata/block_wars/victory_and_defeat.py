@@ -3,13 +3,13 @@
 from rules.core.actions import Play
 from rules.sigmata.block_wars.nodes_and_blocks import SPOTS, City
 
-CRUSHED = 20
+CASUALTY_LIMIT = 20
 
 
 def judge_war(city: City, play: Play) -> None:
     """It follows from the map, so a GM's correction can reopen it."""
     before = city.outcome
-    if city.casualties >= CRUSHED or not city.held:
+    if city.casualties >= CASUALTY_LIMIT or not city.held:
         city.outcome, news = "lost", "The Resistance is crushed in"
     elif len(city.held) == len(SPOTS):
         city.outcome, news = "won", "The Resistance has freed"

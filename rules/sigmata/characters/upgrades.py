@@ -1,4 +1,4 @@
-"""The six things that UPs buy, and buying them in private."""
+"""The six upgrades that UPs buy, their prices, and buying them in private."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -115,7 +115,8 @@ def worth_of_upgrades(character: Character) -> int:
 class BuyUpgrade(CharacterAction):
     upgrade: Upgrade
 
-    def obstacle(self, state: State, character: Character) -> str | None:
+    @staticmethod
+    def obstacle(state: State, character: Character) -> str | None:
         return f"{character.handle} can upgrade once their scene is over." if state.scene_of(character) else None
 
     def act(self, state: State, character: Character, play: Play) -> None:
@@ -130,7 +131,7 @@ class BuyUpgrade(CharacterAction):
 
 def upgrade_decisions(state: State, table: Table) -> Iterator[Decision]:
     for character in state.in_play(table):
-        free_to_spend = state.secrets[character.handle].ups and not state.scene_of(character)
+        free_to_spend = state.secrets[character.handle].ups and not BuyUpgrade.obstacle(state, character)
         if free_to_spend and any(_affordable(state, character, each) for each in PRICES):
             steps = partial(_upgrade, state, character)
             yield topic_decision(character, "upgrade", f"{character.handle}: upgrade", steps, listed=True)

@@ -33,7 +33,7 @@ class TypedAnswers(FileModel, extra="allow"):
     libraries: list[TypedLibrary] = []
 
 
-def so_far(state: State, player: int) -> dict[str, Any]:
+def answers_so_far(state: State, player: int) -> dict[str, Any]:
     return {field: value for step in state.unfinished.get(player, []) for field, value in step.items()}
 
 
@@ -64,7 +64,7 @@ class FinishCharacter(SigmataAction):
 
     def apply(self, state: State, play: Play) -> None:
         try:
-            sheet = CharacterFile.under(state.hack).model_validate(so_far(state, play.actor) | self.answers)
+            sheet = CharacterFile.under(state.hack).model_validate(answers_so_far(state, play.actor) | self.answers)
         except pydantic.ValidationError as error:
             raise RuleError.listing(error, "Go back a few steps, and put these right:") from error
         AddCharacter(sheet=sheet).apply(state, play)
@@ -72,18 +72,20 @@ class FinishCharacter(SigmataAction):
 
 
 def creation_decisions(state: State, table: Table) -> Iterator[Decision]:
-    return _making(state, table, [person for person in state.unfinished if state.unfinished[person]])
+    return _next_step_decisions(state, table, [person for person in state.unfinished if state.unfinished[person]])
 
 
 def creation_extras(state: State, table: Table) -> Iterator[Decision]:
-    yield from _making(state, table, [person for person in table.people if not state.unfinished.get(person)])
+    yield from _next_step_decisions(
+        state, table, [person for person in table.people if not state.unfinished.get(person)]
+    )
     for person in (each for each in table.people if state.unfinished.get(each)):
         label, cost = "Discard my unfinished character", "All the steps that you have taken are thrown away."
         steps = partial(confirm, cost, "Start over", StepBack(to_the_start=True))
         yield Decision(f"start over {person}", label, [person], steps, audience=only(person, gms=False))
 
 
-def _making(state: State, table: Table, people: list[int]) -> Iterator[Decision]:
+def _next_step_decisions(state: State, table: Table, people: list[int]) -> Iterator[Decision]:
     if roster_is_full(state.active, state.characters):
         return
     for person in (each for each in people if each in table.people):
@@ -102,7 +104,7 @@ def _making(state: State, table: Table, people: list[int]) -> Iterator[Decision]
             layout=Layout(
                 topic="create",
                 listed=bool(done) or needs_one,
-                continues=not done or done + 1 < len(_steps_for(so_far(state, person))),
+                continues=not done or done + 1 < len(_steps_for(answers_so_far(state, person))),
             ),
         )
 
@@ -114,7 +116,7 @@ def _steps_for(answers: Answers) -> list[tuple[str, Step]]:
 
 def _next_step(state: State, person: int) -> Steps:
     """One step's questions, the first of which also has the step's heading and the way back."""
-    done, answers = len(state.unfinished.get(person, [])), so_far(state, person)
+    done, answers = len(state.unfinished.get(person, [])), answers_so_far(state, person)
     steps = _steps_for(answers)
     title, step = steps[done]
     asking = step(state, answers)

@@ -100,6 +100,13 @@ class Capture(CharacterAction):
         play.note(f"It lasts until the end of the {'mission' if weapon in PORTABLE else 'scene'}.")
 
 
+def give_up_captured(character: Character, play: Play) -> None:
+    """It goes to the Resistance when the mission ends."""
+    for piece in [each for each in character.ordnance if each.captured]:
+        character.ordnance.remove(piece)
+        play.note(f"{character.handle} gives up the {piece.label}.")
+
+
 def _takers(context: Context) -> list[str]:
     allies = (ally for each in own_characters(context) for ally in context.state.within_reach(each, context.table))
     return [ally.handle for ally in allies if has_room(ally)]

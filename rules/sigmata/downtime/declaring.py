@@ -1,4 +1,4 @@
-"""Declaring downtime, and the GM's buttons for it."""
+"""A GM declares downtime, and declares it over."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,7 +10,8 @@ from rules.core.events import Ping
 from rules.core.names import join
 from rules.core.table import Table
 from rules.sigmata.actions import GmAction
-from rules.sigmata.downtime.ending import EndDowntime
+from rules.sigmata.downtime.ending import end_downtime
+from rules.sigmata.downtime.invitations import current_downtime
 from rules.sigmata.next_step import gm_step
 from rules.sigmata.state import Downtime, State
 from rules.sigmata.war.missions import close_mission
@@ -32,6 +33,12 @@ class StartDowntime(GmAction):
             close_mission(state, play)
         state.downtime, state.rested = Downtime(id=play.id), True
         play.tell(Ping(tuple(character.player for character in state.in_play(play.table))))
+
+
+class EndDowntime(GmAction):
+    def apply(self, state: State, play: Play) -> None:
+        current_downtime(state)
+        end_downtime(state, play)
 
 
 def downtime_decisions(state: State, table: Table) -> Iterator[Decision]:

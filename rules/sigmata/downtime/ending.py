@@ -1,16 +1,9 @@
-"""What ends a downtime: a GM, the next scene, or the end of the next phase of the war."""
+"""A downtime ends when a GM says, at the next scene, or at the end of the next phase of the war."""
 
 from rules.core.actions import Play
-from rules.sigmata.actions import GmAction
-from rules.sigmata.downtime.invitations import cancel_request, current_downtime
+from rules.sigmata.downtime.invitations import cancel_request
 from rules.sigmata.downtime.stoking import wrap_up
 from rules.sigmata.state import State
-
-
-class EndDowntime(GmAction):
-    def apply(self, state: State, play: Play) -> None:
-        current_downtime(state)
-        end_downtime(state, play)
 
 
 def end_downtime(state: State, play: Play) -> None:

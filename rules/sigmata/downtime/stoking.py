@@ -103,7 +103,7 @@ class StokeRelationship(CharacterAction):
         play.note(f"I have asked {guest.handle}'s player in private, and will tell you the answer.", to=RECEIPT)
 
 
-def can_wrap(state: State, talk: Talk, table: Table) -> list[int]:
+def who_can_wrap(state: State, talk: Talk, table: Table) -> list[int]:
     if talk.wrapped:
         return []
     return [state.characters[handle].player for handle in still_in_play(state, talk.members, table)] + table.gms
@@ -113,7 +113,7 @@ class Wrap(SigmataAction):
     host: Annotated[str | None, Input("Who began it, if you are in several", handles, name="character")] = None
 
     def apply(self, state: State, play: Play) -> None:
-        talks = [talk for talk in current_downtime(state).talks if play.actor in can_wrap(state, talk, play.table)]
+        talks = [talk for talk in current_downtime(state).talks if play.actor in who_can_wrap(state, talk, play.table)]
         if self.host:
             handle = state.character(self.host).handle
             talks = [t for t in talks if t.members[0] == handle] or [t for t in talks if handle in t.members]
@@ -161,7 +161,7 @@ def stoking_decisions(state: State, table: Table) -> Iterator[Decision]:
     if not (downtime := state.downtime):
         return
     for talk in downtime.talks:
-        if who := can_wrap(state, talk, table):
+        if who := who_can_wrap(state, talk, table):
             host = talk.members[0]
             label = "and Scene!" if len(downtime.talks) == 1 else f"and Scene! ({host})"
             yield Decision(f"wrap {downtime.id} {host}", label, who, Wrap(host=host))

@@ -4,7 +4,7 @@ from functools import partial
 
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.sigmata.actions import SigmataAction, scene_meant
+from rules.sigmata.actions import SigmataAction, find_actors_scene
 from rules.sigmata.characters.character import DANGER_THRESHOLD
 from rules.sigmata.scenes.endings import finish_scene
 from rules.sigmata.scenes.rounds import about_to_fall, endure
@@ -53,7 +53,7 @@ def _withdraw(state: State, scene: Scene, play: Play) -> None:
 
 class Withdraw(SigmataAction):
     def apply(self, state: State, play: Play) -> None:
-        scene = scene_meant(state, play)
+        scene = find_actors_scene(state, play)
         if scene.death_squad:
             raise RuleError("There is no withdrawing from the death squads.")
         cast_ballot(state, withdrawal_poll(state, scene), WITHDRAW, play)

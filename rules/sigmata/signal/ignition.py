@@ -8,11 +8,12 @@ from rules.core.decisions import Decision, Layout, confirm
 from rules.core.errors import RuleError, refuse_if
 from rules.core.names import count
 from rules.core.table import Table
-from rules.sigmata.actions import SigmataAction, scene_meant
+from rules.sigmata.actions import SigmataAction, find_actors_scene
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.signal.surges import receivers_in
 from rules.sigmata.signal.tracker_steps import MEANING, Step
 from rules.sigmata.state import State
+from rules.sigmata.war.eyeops import blacked_out, use_faiths_ignition
 
 _IGNITION = (
     "Igniting the Signal clears every Receiver's danger and brings subroutines online."
@@ -27,13 +28,9 @@ def cannot_ignite(state: State, scene: Scene) -> str | None:
         return f"The Signal is banned from {scene.title}."
     if scene.signal != "off":
         return f"The Signal is ignited only once in a scene. It is now {scene.signal}."
-    if state.war.under("sigops") and not _faith(state):
+    if blacked_out(state.war):
         return "SigOps has blacked the Signal out until the next EyeOps phase."
     return None
-
-
-def _faith(state: State) -> int:
-    return state.war.eyeops.faith if state.war.eyeops else 0
 
 
 def igniters(state: State, scene: Scene, gms: list[int]) -> list[int]:
@@ -47,13 +44,13 @@ class Ignite(SigmataAction):
     scene: int | None = None
 
     def apply(self, state: State, play: Play) -> None:
-        scene = scene_meant(state, play, self.scene)
+        scene = find_actors_scene(state, play, self.scene)
         refuse_if(cannot_ignite(state, scene))
         if play.actor not in igniters(state, scene, play.table.gms):
             raise RuleError("At this table, only a GM ignites the Signal.")
         step: Step = "dirty" if state.war.outlook == "extreme emergency" else "up"
-        if (eyeops := state.war.eyeops) and eyeops.regime == "sigops":
-            step, scene.locked, eyeops.faith = "up", eyeops.faith, 0
+        if rounds := use_faiths_ignition(state.war):
+            step, scene.locked = "up", rounds
         scene.signal = step
         play.headline(f"The Signal is {step}", "good")
         held = f" It breaks the blackout for {count(scene.locked, 'round')}, this one included."

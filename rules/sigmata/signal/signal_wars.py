@@ -2,10 +2,12 @@
 
 from rules.core.actions import Play
 from rules.core.events import Change
+from rules.sigmata.block_wars.block_resources import signal_wars_relief
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.signal.surges import surge
 from rules.sigmata.signal.tracker_steps import MEANING, STEPS, Step
 from rules.sigmata.state import State
+from rules.sigmata.war.eyeops import use_faiths_help
 
 
 def signal_wars(state: State, scene: Scene, play: Play) -> None:
@@ -18,10 +20,9 @@ def signal_wars(state: State, scene: Scene, play: Play) -> None:
             play.note("The blackout closes in again, and the Signal is off.")
         return
     war, face, eased = state.war, play.dice.roll(6).face, {}
-    if war.eyeops and war.eyeops.faith and not war.under("sigops"):
-        war.eyeops.faith -= 1
-        eased["the EyeOps move"] = 1
-    if war.block_war and (towers := war.block_war.holds("signal tower")):
+    if faith := use_faiths_help(war):
+        eased["the EyeOps move"] = faith
+    if war.block_war and (towers := signal_wars_relief(war.block_war)):
         eased["signal towers"] = towers
     less = "".join(f", less {amount} for {cause}," for cause, amount in eased.items())
     play.note(f"Signal Wars: a d6 shows {face}{less} against Signal Strength {war.strength}.")

@@ -10,7 +10,7 @@ from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.core.names import count, pick
 from rules.core.table import Table
-from rules.sigmata.actions import Context, SigmataAction, scene_meant
+from rules.sigmata.actions import Context, SigmataAction, find_actors_scene
 from rules.sigmata.characters.character import MOST_ARROWS, Character
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
@@ -54,7 +54,7 @@ class GiveArrow(SigmataAction):
     receiver: Annotated[str, Input("The Receiver whom the team has chosen", _takers, name="character")]
 
     def apply(self, state: State, play: Play) -> None:
-        scene = scene_meant(state, play, self.scene)
+        scene = find_actors_scene(state, play, self.scene)
         if not scene.surge_arrows:
             raise RuleError("No surge has an arrow to give.")
         takers = {each.handle: each for each in arrow_takers(state, scene)}

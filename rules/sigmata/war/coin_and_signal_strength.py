@@ -1,9 +1,9 @@
 """The COIN Tracker's three pillars, the Signal Strength that they give, and the outlook that it means."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from rules.core.actions import Play
 from rules.core.events import Change
@@ -13,7 +13,6 @@ PILLARS: tuple[Pillar, ...] = get_args(Pillar)
 MOST_PILLAR = 10
 MOST_STRENGTH = 6
 HISTORY = 20
-Rating = Annotated[int, Field(ge=0, le=MOST_PILLAR)]
 
 Outlook = Literal["extreme emergency", "uncertain outcome", "imminent victory"]
 OUTLOOKS: tuple[Outlook, ...] = get_args(Outlook)
@@ -30,21 +29,21 @@ def outlook_at(strength: int) -> Outlook:
     return "uncertain outcome" if strength <= 4 else "imminent victory"
 
 
-class Standing(NamedTuple):
+class Pillars(NamedTuple):
     population: int
     fighters: int
     international: int
 
 
 class CoinTracker(BaseModel):
-    population: Rating = 5
-    fighters: Rating = 5
-    international: Rating = 5
-    history: list[Standing] = Field(default=[Standing(5, 5, 5)], min_length=1)
+    population: int = 5
+    fighters: int = 5
+    international: int = 5
+    history: list[Pillars] = [Pillars(5, 5, 5)]
 
     @property
-    def standing(self) -> Standing:
-        return Standing(self.population, self.fighters, self.international)
+    def pillars(self) -> Pillars:
+        return Pillars(self.population, self.fighters, self.international)
 
     @property
     def weakest_first(self) -> list[Pillar]:
@@ -52,7 +51,7 @@ class CoinTracker(BaseModel):
 
     @property
     def strength(self) -> int:
-        return sum(map(strength_from, self.standing))
+        return sum(map(strength_from, self.pillars))
 
     @property
     def outlook(self) -> Outlook:

@@ -17,7 +17,7 @@ from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 from rules.sigmata.votes.counting import Choice, Poll, cast_ballot
 from rules.sigmata.war.factions import Faction
-from rules.sigmata.war.favors_and_fallout import expire_offers
+from rules.sigmata.war.favors_and_fallout import decline_mission
 from rules.sigmata.war.missions import cannot_move_on, close_plain_mission
 from rules.sigmata.war.state import EyeOps, RegimeMove, War
 from rules.sigmata.war.strategic_phases import announce_next_phase, cycle_key, eyeops_is_due, eyeops_is_open
@@ -53,6 +53,27 @@ def troop_surge(war: War, scene: Scene, play: Play) -> None:
     if isinstance(scene, Combat) and war.under("troop-surge"):
         for threat in scene.standing:
             threat.rally(play)
+
+
+def blacked_out(war: War) -> bool:
+    """SigOps stops the Signal from being ignited, apart from the one ignition that the Faith's move gives."""
+    return bool(war.eyeops and war.under("sigops") and not war.eyeops.faith)
+
+
+def use_faiths_ignition(war: War) -> int:
+    """For how many rounds an ignition is locked at up. 0, unless it breaks a blackout."""
+    if not (war.eyeops and war.under("sigops")):
+        return 0
+    rounds, war.eyeops.faith = war.eyeops.faith, 0
+    return rounds
+
+
+def use_faiths_help(war: War) -> int:
+    """What comes off a Signal Wars check: 1, on as many checks as the Faith had Loyalty."""
+    if not (war.eyeops and war.eyeops.faith) or war.under("sigops"):
+        return 0
+    war.eyeops.faith -= 1
+    return 1
 
 
 def describe_counter(faction: Faction, regime: RegimeMove | None) -> str:
@@ -99,7 +120,8 @@ class MakeRegimeMove(GmAction):
         play.headline(f"EyeOps phase: {move.name}", "bad")
         play.note(move.about)
         barred = war.eyeops.resistance if war.eyeops else None
-        expire_offers(war, play)
+        if unplayed := war.picked_mission:
+            decline_mission(war, *unplayed, play)
         checked = {key: loyalty_check(state, key, play) for key in keys}
         war.eyeops = EyeOps(id=play.id, regime=self.move, barred=barred, checked=checked)
         end_phase(state, play)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
+from pydantic import Field
+
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Layout, Option, Steps, ask, choose
 from rules.core.errors import RuleError
@@ -12,7 +14,7 @@ from rules.core.table import Table
 from rules.sigmata.actions import GmAction
 from rules.sigmata.state import State
 from rules.sigmata.votes.counting import Choice, Poll
-from rules.sigmata.war.coin_and_signal_strength import OUTLOOKS, PILLARS, Rating
+from rules.sigmata.war.coin_and_signal_strength import MOST_PILLAR, OUTLOOKS, PILLARS
 from rules.sigmata.war.factions import MOST_LOYALTY, Faction
 from rules.sigmata.war.state import EyeOps, FactionMission, War
 from rules.sigmata.war.strategic_phases import announce_next_phase, faction_mission_title
@@ -76,10 +78,10 @@ def _pick(war: War, eyeops: EyeOps, picked: str | None, play: Play) -> None:
     offers, eyeops.offers = eyeops.offers, {}
     eyeops.picked_mission = (picked, offers.pop(picked)) if picked else None
     for key, kind in offers.items():
-        _decline(war, key, kind, play)
+        decline_mission(war, key, kind, play)
 
 
-def _decline(war: War, key: str, kind: FactionMission, play: Play) -> None:
+def decline_mission(war: War, key: str, kind: FactionMission, play: Play) -> None:
     if kind == "fallout":
         war.fallouts.append(key)
         play.note(f"“{faction_mission_title(war, key, kind)}” goes unanswered.")
@@ -94,13 +96,6 @@ def start_offered_mission(war: War, key: str, kind: FactionMission, play: Play) 
             eyeops.picked_mission = None
 
 
-def expire_offers(war: War, play: Play) -> None:
-    if eyeops := war.eyeops:
-        for key, kind in [*eyeops.offers.items(), *filter(None, [eyeops.picked_mission])]:
-            _decline(war, key, kind, play)
-        war.eyeops = None
-
-
 def reward_favor(faction: Faction, play: Play) -> None:
     before, faction.loyalty = faction.loyalty, min(MOST_LOYALTY, faction.loyalty + 1)
     play.change(Change(faction.name, "Loyalty", before, faction.loyalty))
@@ -108,7 +103,7 @@ def reward_favor(faction: Faction, play: Play) -> None:
 
 
 class ChargeFallout(GmAction):
-    cost: Rating
+    cost: int = Field(ge=0, le=MOST_PILLAR)
 
     def apply(self, state: State, play: Play) -> None:
         if not state.war.fallouts:

@@ -21,7 +21,7 @@ class DeclareVerdict(GmAction):
 
     def apply(self, state: State, play: Play) -> None:
         state.war.verdict = self.verdict
-        state.war.open_room(play)
+        state.war.pin_war_room(play)
         if self.verdict == "open":
             play.headline("The war goes on")
         else:

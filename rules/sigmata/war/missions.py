@@ -15,6 +15,7 @@ from rules.core.table import Table
 from rules.sigmata.actions import Context, GmAction
 from rules.sigmata.characters.earning_ups import award_ups
 from rules.sigmata.characters.fatigue import rest_after_mission
+from rules.sigmata.combat.capturing_ordnance import give_up_captured
 from rules.sigmata.downtime.ending import end_phase
 from rules.sigmata.next_step import gm_step
 from rules.sigmata.state import Mission, State
@@ -49,7 +50,7 @@ def close_plain_mission(state: State, play: Play) -> None:
     if state.mission:
         play.headline("The last mission is over")
         close_mission(state, play)
-    state.war.open_room(play)
+    state.war.pin_war_room(play)
 
 
 def begin_mission(state: State, mission: Mission, play: Play) -> None:
@@ -172,9 +173,7 @@ def close_mission(state: State, play: Play) -> None:
         if character.in_scene.fallen:  # so that their restored reboot cannot undo the fall
             character.in_scene.danger = 0
         rest_after_mission(character, play)
-        for piece in [each for each in character.ordnance if each.captured]:
-            character.ordnance.remove(piece)
-            play.note(f"{character.handle} gives up the {piece.label}.")
+        give_up_captured(character, play)
 
 
 def mission_decisions(state: State, table: Table) -> Iterator[Decision]:

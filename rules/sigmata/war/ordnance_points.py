@@ -41,7 +41,7 @@ PRICES = {
 BUY = "Buy it"
 
 
-def _empty(character: Character, weapon: str) -> Piece | None:
+def _empty_piece(character: Character, weapon: str) -> Piece | None:
     empties = (piece for piece in character.ordnance if piece.weapon == weapon and piece.empty)
     return min(empties, key=lambda piece: piece.captured, default=None)
 
@@ -52,7 +52,7 @@ def cannot_buy(state: State, name: str, character: Character, table: Table) -> s
         return f"{name} costs {count(item.price, 'ordnance point')}, and the party has {state.war.points}."
     if character not in state.in_play(table) or state.scene_of(character):
         return f"Ordnance is bought between scenes, and {character.handle} is not free to take it."
-    if not item.pieces and not _empty(character, item.weapon):
+    if not item.pieces and not _empty_piece(character, item.weapon):
         return f"{character.handle} has no empty {NAMES[item.weapon]} to reload."
     return None if has_room(character, item.pieces) else f"{character.handle} cannot carry any more."
 
@@ -110,7 +110,7 @@ def _deliver(state: State, order: Order, play: Play) -> None:
     war.gain_points(-item.price, play)
     war.order = None
     character.ordnance += [Piece(weapon=item.weapon) for _ in range(item.pieces)]
-    if not item.pieces and (piece := _empty(character, item.weapon)):
+    if not item.pieces and (piece := _empty_piece(character, item.weapon)):
         piece.empty = False
 
 

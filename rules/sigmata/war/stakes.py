@@ -3,7 +3,7 @@
 from rules.core.actions import Play
 from rules.core.decisions import Option
 from rules.sigmata.actions import Context
-from rules.sigmata.block_wars.block_resources import GIVES
+from rules.sigmata.block_wars.block_resources import BLOCK_KEY
 from rules.sigmata.block_wars.nodes_and_blocks import City
 from rules.sigmata.state import Mission, State
 from rules.sigmata.war.coin_and_signal_strength import Pillar
@@ -58,5 +58,5 @@ def set_holder(city: City, node: int, play: Play, *, held: bool) -> None:
     play.note(f"The {'Resistance' if held else 'Regime'} holds {city.nodes[node]}.")
     for block in sorted(before ^ set(city.held_blocks)):
         resource = city.blocks[block]
-        gives = f" ({GIVES[resource]})" if city.rules else ""
+        gives = f" ({BLOCK_KEY[resource]})" if city.rules else ""
         play.note(f"A block is {'secured' if held else 'broken'}: {resource}{gives}.")

@@ -81,12 +81,12 @@ class War(CoinTracker):
         play.change(Change("", "Ordnance points", self.points, self.points + points, cause))
         self.points += points
 
-    def open_room(self, play: Play) -> None:
+    def pin_war_room(self, play: Play) -> None:
         self.channel = self.channel or play.table.home
 
     def record_history(self, play: Play) -> None:
-        if self.standing != self.history[-1]:
-            self.history = [*self.history, self.standing][-HISTORY:]
+        if self.pillars != self.history[-1]:
+            self.history = [*self.history, self.pillars][-HISTORY:]
             if self.strength in (0, MOST_STRENGTH) and self.verdict == "open":
                 fate = "won" if self.strength else "lost"
                 play.note(f"Signal Strength is {self.strength}. A GM may declare the war {fate}, with /warroom.")

@@ -68,7 +68,7 @@ def test_two_whole_cycles_and_the_favor_that_the_second_brings():
         *mission("regime"), *mission("regime"), "psyops", "downtime",
         *mission("favor", stake=None),
     ]  # fmt: skip
-    assert table.state.war.standing == (7, 5, 5)
+    assert table.state.war.pillars == (7, 5, 5)
     assert table["war.factions.faith.loyalty"] == 4
     assert table.of("Wren", "ups") == 4 * 12 + 13
 

@@ -4,8 +4,7 @@ import pytest
 
 from rules.core.decisions import walk
 from rules.sigmata.characters.roster import Retire
-from rules.sigmata.downtime.declaring import StartDowntime
-from rules.sigmata.downtime.ending import EndDowntime
+from rules.sigmata.downtime.declaring import EndDowntime, StartDowntime
 from rules.sigmata.downtime.stoking import StokeRelationship, Wrap
 from rules.sigmata.war.eyeops import MakeRegimeMove, VoteOnCounter
 from rules.table.seats import Leave

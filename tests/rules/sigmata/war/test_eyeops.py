@@ -117,7 +117,7 @@ def test_a_favor_pays_and_the_fallout_left_alone_costs_every_pillar():
     table.do(GM, StartMission(kind="favor"))
     table.do(GM, EndMission(result="success"))
     faith = table.state.war.factions["faith"]
-    assert (table.state.war.standing, faith.loyalty, faith.waves) == ((2, 2, 2), 4, 3)
+    assert (table.state.war.pillars, faith.loyalty, faith.waves) == ((2, 2, 2), 4, 3)
 
 
 @pytest.mark.parametrize(("result", "after"), [("success", 8), ("failure", 7)])
