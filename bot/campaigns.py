@@ -23,6 +23,7 @@ from rules.core.errors import RuleError
 from rules.core.events import Viewer
 from rules.core.fields import Field
 from rules.core.game import Rules
+from rules.core.names import tidy
 from rules.core.table import Table
 from rules.table.deadline_clock import Clock
 from rules.table.game import RULES as TABLE
@@ -176,6 +177,14 @@ class Campaign:
         document = Document(rules.format, state.model_dump_json())
         after = Campaign(self._games, self.id, self.version + 1, {**self.documents, rules.key: document})
         after.changed, after._states = rules.key, {**self._states, rules.key: state}
+        return after
+
+    def with_nickname(self, person: int, called: str) -> "Campaign":
+        """The same version, since a new nickname is no step of its own for undo or the log."""
+        table = self.copy(TABLE)
+        table.names[person] = tidy(called)
+        after = self.with_state(TABLE, table)
+        after.version, after.changed = self.version, self.changed
         return after
 
     def copy_clock(self) -> Clock:

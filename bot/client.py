@@ -148,7 +148,7 @@ class Repeater(commands.AutoShardedBot):
         self.boards = Boards(self, db, self.campaigns, self.sender)
         self.server_commands = ServerCommands(self, db, self.campaigns, self.registration(), self._games_of)
         self.pipeline = Pipeline(
-            db, self.campaigns, self.sender, self.boards, self._dice, self._wake_by, self.server_commands.update
+            self, db, self.campaigns, self.sender, self.boards, self._dice, self._wake_by, self.server_commands.update
         )
         await self.server_commands.register_global()
         self.scheduler = Scheduler(self, self.pipeline)
@@ -159,7 +159,7 @@ class Repeater(commands.AutoShardedBot):
 
     async def recover(self, written_by: int = 2**62) -> None:
         """Take up whatever a process left undone."""
-        await self.notices.recall()
+        await self.notices.load()
         self.sender.enqueue(await outbox.owed(self.db, written_by))
         for campaign in await journal.unsettled(self.db):
             self.boards.refresh(campaign)
@@ -192,7 +192,7 @@ class Repeater(commands.AutoShardedBot):
         """There are no prefix commands to look for."""
 
     async def on_interaction(self, interaction: "Interaction") -> None:
-        self.sender.users.notice(interaction.user.id)
+        self.sender.users.remember(interaction.user.id)
         if interaction.guild_id:
             self.server_commands.check_once(interaction.guild_id)
         if custom_id := interaction.custom_id:
@@ -214,7 +214,7 @@ class Repeater(commands.AutoShardedBot):
     async def _after(self, interaction: "Interaction") -> None:
         await self.sender.users.save(interaction.user.id, interaction.channel_id)
         await self.sender.queues.idle(interaction.user.id)  # a DM of this very action may yet fail
-        await self.notices.hand_over(Reply.to(interaction))
+        await self.notices.show(Reply.to(interaction))
 
 
 Interaction = discord.Interaction[Repeater]

@@ -19,7 +19,7 @@ class BotUsers:
         self._recent: LRUCache[int, None] = LRUCache(10_000)
         self._saved: LRUCache[tuple[int, int | None], None] = LRUCache(10_000)
 
-    def notice(self, person: int) -> None:
+    def remember(self, person: int) -> None:
         """Before their command runs, since it may send them a DM."""
         self._recent[person] = None
 

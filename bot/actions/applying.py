@@ -14,7 +14,6 @@ from rules.core.brackets.turns import SECRET
 from rules.core.errors import RuleError
 from rules.core.events import ANYONE
 from rules.core.game import Rules
-from rules.core.names import tidy
 from rules.core.table import Table
 from rules.core.undo import Undo
 from rules.table.awaited_posts import after_game_action
@@ -49,6 +48,19 @@ class PlannedAction:
     """The public post whose brackets it came from."""
 
 
+@dataclass(frozen=True)
+class Outcome:
+    """An action that has been applied, and has yet to be saved."""
+
+    planned: PlannedAction
+    play: Play
+    before: Campaign
+    after: Campaign
+    person: int | None
+    """Whoever really took it. None for the clock, and for an anonymous action."""
+    now: int
+
+
 Chooser = Callable[[Campaign], Awaitable[PlannedAction | None]]
 """Gives the action once the campaign is locked, so that it is chosen from the newest state."""
 
@@ -70,7 +82,8 @@ def apply(before: Campaign, action: Action[Any], play: Play, post: RollBrackets 
         versions.append(before := before.with_state(rules, rules.state()))  # for undo to return to
     state = rules.state() if isinstance(action, Undo) else before.copy(rules)
     rules.perform(state, action, play)
-    if table := _take_post(before, action, play, post) if post else _take_prose(before, action, play):
+    table = _take_post(before, action, play, post) if post else _take_prose(before, action, play)
+    if table:
         versions.append(before := before.with_state(TABLE, table))
     if rules is not ROUNDS and (counted := _post_counted(before, play)):
         versions.append(before := counted)
@@ -154,15 +167,6 @@ def _after_erasure(campaign: Campaign, person: int, play: Play) -> Iterator[Camp
             rules.settle(state, play)
         if state != campaign.state(rules):
             yield (campaign := campaign.with_state(rules, state))
-
-
-def renamed(campaign: Campaign, person: int, called: str) -> Campaign:
-    """The same version with a person's new nickname, which is no step of its own for undo or the log."""
-    table = campaign.copy(TABLE)
-    table.names[person] = tidy(called)
-    after = campaign.with_state(TABLE, table)
-    after.version, after.changed = campaign.version, campaign.changed
-    return after
 
 
 def _after_move(campaign: Campaign, move: Move, home: int) -> Iterator[Campaign]:

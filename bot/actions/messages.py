@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bot.actions.applying import Outcome
 from bot.actions.tallies import tally_section
 from bot.campaigns import Campaign
 from bot.memory.scenes import scene_in
@@ -36,12 +37,17 @@ class Messages:
     """Earlier messages, and what each is now to say."""
 
     @property
+    def channel(self) -> int | None:
+        """Where the table is told the result. Any post that came with it goes before it."""
+        return self.public[-1][0].channel_id if self.public else None
+
+    @property
     def rows(self) -> list[OutboxRow]:
         rows = [row for row, _ in self.public + self.private]
         for old, _ in self.edits:
-            order = Post(edits=(old.version, old.number), fleeting=True).stored()
+            edit = Post(edits=(old.version, old.number), fleeting=True).stored()
             key = self.campaign.id, self.campaign.version, len(rows)
-            rows.append(OutboxRow(*key, old.channel_id, old.person_id, None, "owed", order))
+            rows.append(OutboxRow(*key, old.channel_id, old.person_id, None, "owed", edit))
         return rows
 
     def add(
@@ -60,16 +66,12 @@ class Messages:
             (self.private if person else self.public).append((row, page))
 
 
-def address(
-    play: Play,
-    before: Campaign,
-    after: Campaign,
-    *,
-    here: int | None,
-    present: int | None = None,
-    edits: Sequence[tuple[HistoryRow, Post]] = (),
-) -> Messages:
-    """`here` is where a result that belongs to no scene is told. Whoever is `present` needs no ping."""
+def address(outcome: Outcome, here: int | None = None, edits: Sequence[tuple[HistoryRow, Post]] = ()) -> Messages:
+    """`here` is where a result that belongs to no scene is told. Whoever took the action needs no ping."""
+    play, before, after, present = outcome.play, outcome.before, outcome.after, outcome.person
+    if outcome.planned.on_behalf and present:
+        gm, player = play.table.called(present), play.table.called(play.actor)
+        play.note(f"{gm}, a GM, did this for {player}.", to=play.widest_audience)
     known = {decision.key for decision in before.prompts}
     new = [decision for decision in after.prompts if decision.key not in known]
     messages = Messages(after, scene_in(play.place or play.channel or after.table.home, before, after), edits=edits)

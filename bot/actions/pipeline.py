@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.actions.applying import Chooser, PlannedAction, apply, renamed
-from bot.actions.concluding import conclude
-from bot.actions.messages import Messages
-from bot.actions.places import require_seen
-from bot.actions.private_threads import require_members
+import discord
+
+from bot.actions.applying import Chooser, Outcome, PlannedAction, apply
+from bot.actions.lost_channels import require_seen
+from bot.actions.messages import Messages, address
+from bot.actions.private_threads import require_members, require_named_players
 from bot.actions.recording import entries, other_rows
 from bot.actions.tallies import tally_edits
 from bot.campaigns import GONE, Campaign, Campaigns
+from bot.deadlines.clock_updates import remind_in, update_clock
 from bot.delivery.boards import Boards
 from bot.delivery.errors import UNDELIVERED
 from bot.delivery.reply import Reply, note_campaign
@@ -55,6 +57,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Pipeline:
+    client: discord.Client
     db: Database
     campaigns: Campaigns
     sender: Sender
@@ -72,8 +75,8 @@ class Pipeline:
                 if reply:
                     reply.claim()
                 return False
-            direct = reply is not None and self._goes_as_reply(messages, reply)
             is_behind = reply is not None and self.sender.is_behind(reply.channel)
+            direct = reply is not None and _fits_reply(messages, reply) and not is_behind and reply.claim()
             in_reply = messages.in_reply if reply else ()
             if direct:
                 in_reply = [row for row, _ in messages.public]
@@ -88,7 +91,7 @@ class Pipeline:
                 else:
                     await self._answer_in_private(messages, reply, is_behind=is_behind)
         finally:
-            # A follow-up names the person who caused it.
+            # A board sent as a follow-up shows who caused it, which is safe only after a public reply.
             self.boards.refresh(request.campaign, reply if direct else None)
             if messages.campaign.alarm is not None:
                 self.wake_by(messages.campaign.alarm)
@@ -122,41 +125,41 @@ class Pipeline:
         raise BusyError("Something else changed at that very moment, so nothing was done. Try again.")
 
     async def _apply_and_save(self, request: Request, before: Campaign, planned: PlannedAction) -> Messages:
-        action, moment = planned.action, now()
+        action, reply = planned.action, request.reply
         actor = planned.on_behalf or request.person or before.table.gms[0]
         play = Play(request.id, actor, before.table, Dice(self.dice), request.channel, by_the_clock=not request.person)
         versions = apply(before, action, play, planned.post)
         await add_portraits(self.db, before, play)
-        here = request.reply.channel if request.reply and action.document == TABLE.key and not play.place else None
-        known = None if action.anonymous else request.person
+        person = None if action.anonymous else request.person
         renaming = []
         # A nickname that changed on a board after a secret or anonymous action would show who took it.
-        if known and is_new_name(versions[-1].table, known, request.called) and play.is_public:
-            versions[-1] = renamed(versions[-1], known, request.called)
+        if person and is_new_name(versions[-1].table, person, request.called) and play.is_public:
+            versions[-1] = versions[-1].with_nickname(person, request.called)
             renaming.append(journal.amend(before.id, TABLE.key, versions[-1].documents[TABLE.key]))
         after = versions[-1]
-        edits = await tally_edits(self.db, before, after, planned.edits)
-        messages = conclude(before, after, planned, play, known, moment, here, edits)
-        if not (request.reply and _fits_reply(messages, request.reply)):
-            await require_seen(self.sender.rights, action, play, messages)
+        outcome = Outcome(planned, play, before, after, person, now())
+
+        here = reply.channel if reply and action.document == TABLE.key and not play.place else None
+        begun = update_clock(outcome)
+        messages = address(outcome, here, await tally_edits(self.db, before, after, planned.edits))
+        remind_in(messages.channel, begun)
+        if not (reply and _fits_reply(messages, reply)):
+            await require_seen(self.sender.permissions, outcome, messages)
         if play.by_gm and request.person:
-            await require_members(self.sender.rights, action, before, messages)
+            await require_named_players(self.client, outcome, reply)
+            await require_members(self.client, outcome, messages)
         if request.then and (follow_up := request.then(after)):
             if told := messages.for_actor:
-                follow_up.text = "\n\n".join(
-                    filter(None, [told.title and f"**{told.title}**", told.text, follow_up.text])
-                )
+                parts = [told.title and f"**{told.title}**", told.text, follow_up.text]
+                follow_up.text = "\n\n".join(filter(None, parts))
             messages.for_actor = follow_up
-        recorded = journal.add(entries(before, versions, action, play, known, moment))
-        rows = [recorded, *other_rows(before, messages, action)]
-        await self.db.write(*planned.writes, *rows, *renaming, *planned.last_writes)
+
+        rows = [journal.add(entries(outcome, versions)), *other_rows(outcome, messages), *renaming]
+        await self.db.write(*planned.writes, *rows, *planned.last_writes)
         self.campaigns.saved(before, after)
         if action.founds or (after.table.game, after.table.toolkits) != (before.table.game, before.table.toolkits):
             self.games_changed(after.table.server)
         return messages
-
-    def _goes_as_reply(self, messages: Messages, reply: Reply) -> bool:
-        return _fits_reply(messages, reply) and not self.sender.is_behind(reply.channel) and reply.claim()
 
     async def _answer_in_public(self, messages: Messages, reply: Reply) -> None:
         for n, (row, stored) in enumerate(messages.public):

@@ -1,14 +1,11 @@
 """A ping adds a person to a private thread, so nothing done there may ping everyone by default."""
 
-from typing import Any
-
 import discord
 
-from bot.actions.applying import Chooser, PlannedAction
+from bot.actions.applying import Outcome
 from bot.actions.messages import Messages
-from bot.campaigns import Campaign
-from bot.delivery.rights import PostingRights
-from rules.core.actions import Action
+from bot.delivery.lookup import fetch_channel
+from bot.delivery.reply import Reply
 from rules.core.channels import Running
 from rules.core.errors import RuleError
 from rules.core.names import join
@@ -17,31 +14,28 @@ from rules.table.rounds.lineup import StartRound
 from rules.table.rounds.state import Round
 
 
-def kept_private(choose: Chooser, channel: object) -> Chooser:
-    if not (isinstance(channel, discord.Thread) and channel.is_private()):
-        return choose
-
-    async def checked(campaign: Campaign) -> PlannedAction | None:
-        planned = await choose(campaign)
-        if channel.id == campaign.table.home:  # where everyone belongs
-            return planned
-        if planned and isinstance(planned.action, StartRound | CallForRoll) and not planned.action.players:
+async def require_named_players(client: discord.Client, outcome: Outcome, reply: Reply | None) -> None:
+    """Refuse a round or a called roll for everyone in a private thread, unless that is the campaign's home."""
+    action, place = outcome.planned.action, outcome.play.place
+    if isinstance(action, StartRound | CallForRoll) and not action.players and place != outcome.after.table.home:
+        # A command brings its channel along, even a thread that the bot cannot fetch.
+        here = reply.interaction.channel if reply and reply.channel == place else None
+        channel = here or await fetch_channel(client, place or 0)
+        if isinstance(channel, discord.Thread) and channel.is_private():
             raise RuleError("In a private thread, name the players. To ping everyone would add them all to it.")
-        return planned
-
-    return checked
 
 
-async def require_members(rights: PostingRights, action: Action[Any], before: Campaign, messages: Messages) -> None:
+async def require_members(client: discord.Client, outcome: Outcome, messages: Messages) -> None:
     """Refuse to begin a scene in a private thread, or to move one there, if its pings would let others in."""
-    after = messages.campaign
+    action, after = outcome.planned.action, outcome.after
     if isinstance(action, StartRound) or action.mends:  # a round's players have just been named
         return
-    known = {(each.id, each.channel) for each in before.running}
+    known = {(each.id, each.channel) for each in outcome.before.running}
     for scene in after.running:
         if (scene.id, scene.channel) in known or not scene.channel or scene.channel == after.table.home:
             continue
-        if not (thread := rights.private_thread(scene.channel)):
+        thread = client.get_channel(scene.channel)
+        if not (isinstance(thread, discord.Thread) and thread.is_private()):
             continue
         if isinstance(scene, Round) and scene.takes_newcomers:
             raise RuleError("That round is for everyone. End it, and name the players of a new one in the thread.")

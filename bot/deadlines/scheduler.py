@@ -8,8 +8,8 @@ from functools import partial
 
 import discord
 
-from bot.actions import places
 from bot.actions.applying import PlannedAction
+from bot.actions.lost_channels import stop_or_restart
 from bot.actions.pipeline import BusyError, Pipeline, Request
 from bot.campaigns import Campaign
 from bot.deadlines.timers import due_action, giving_up
@@ -32,9 +32,9 @@ class Scheduler:
         self._client = client
         self._pipeline = pipeline
         self._next: float = math.inf
-        self._rights = pipeline.sender.rights
+        self._permissions = pipeline.sender.permissions
         self._task = asyncio.create_task(self._run())
-        self._rights.on_change(self.check_channels)
+        self._permissions.on_change(self.check_channels)
 
     async def check_channels(self, server: int) -> None:
         """Stop or restart the clock of each campaign there whose channels have been lost or mended."""
@@ -44,7 +44,7 @@ class Scheduler:
 
     async def _stop_or_restart(self, campaign: int) -> None:
         pipeline, acted = self._pipeline, False
-        while await pipeline.act(Request(campaign, new_id(), partial(places.stop_or_restart, self._rights))):
+        while await pipeline.act(Request(campaign, new_id(), partial(stop_or_restart, self._permissions))):
             acted = True
         if not acted:
             return
@@ -88,9 +88,9 @@ class Scheduler:
 
     async def _dispatch_timers(self) -> None:
         # Only the process that has a server's shard knows its channels.
-        shards, count = self._rights.shards, self._client.shard_count or 1
+        shards, count = self._permissions.shards, self._client.shard_count or 1
         for campaign, at in await alarms.soonest(self._pipeline.db, BATCH, shards, count):
-            self._next = min(self._next, at)  # after any that rang, look again at once
+            self._next = min(self._next, at)  # after any that were due, look again at once
             if at > now():
                 return
             try:
@@ -107,7 +107,7 @@ class Scheduler:
             except BusyError:
                 continue
             except RuleError:  # or it would stand in the way of every other deadline
-                acted = await self._pipeline.act(Request(campaign, new_id(), _giving_up))
+                acted = await self._pipeline.act(Request(campaign, new_id(), giving_up))
             if not acted:
                 await self._set_alarm(campaign)
                 return
@@ -116,7 +116,3 @@ class Scheduler:
 
 async def _due_action(campaign: Campaign) -> PlannedAction | None:
     return due_action(campaign, now())
-
-
-async def _giving_up(campaign: Campaign) -> PlannedAction | None:
-    return giving_up(campaign, now())

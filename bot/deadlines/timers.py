@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.actions.applying import PlannedAction
 from bot.campaigns import Campaign
+from bot.time import now
 from rules.core.actions import Action
 from rules.core.decisions import Decision, walk
 from rules.table.deadline_clock import OUTAGE, Timer, reprieve
@@ -19,9 +20,11 @@ _HEADINGS = {
 
 def due_action(campaign: Campaign, moment: int) -> PlannedAction | None:
     due = [timer for timer in campaign.clock.timers(campaign.table, campaign.prompts) if timer.at <= moment]
-    if overtaken := [(c, c.decision) for c in due if c.decision and c.kind == "late" and moment - c.at > OUTAGE]:
+    # Deadlines that passed while the bot was offline are put back.
+    missed = [timer.decision for timer in due if timer.decision and timer.kind == "late" and moment - timer.at > OUTAGE]
+    if missed:
         later = partial(reprieve, campaign.table, now=moment, stagger=campaign.id >> 22)
-        due = [Timer(later(decision), "reprieve", decision) for _, decision in overtaken]
+        due = [Timer(later(decision), "reprieve", decision) for decision in missed]
     match due:
         case []:
             return None
@@ -37,9 +40,9 @@ def due_action(campaign: Campaign, moment: int) -> PlannedAction | None:
     return _reminder(campaign, due)
 
 
-def giving_up(campaign: Campaign, moment: int) -> PlannedAction | None:
+async def giving_up(campaign: Campaign) -> PlannedAction | None:
     """The rules have refused what was due, so a person is asked to take it."""
-    planned = due_action(campaign, moment)
+    planned = due_action(campaign, now())
     return planned and _reminder(campaign, [timer._replace(kind="stuck") for timer in planned.timers])
 
 

@@ -20,10 +20,10 @@ class Notices:
         self._waiting: set[int] = set()
         self._told: TTLCache[tuple[int, str], None] = TTLCache(10_000, REPEAT_AFTER, now)
 
-    async def recall(self) -> None:
+    async def load(self) -> None:
         self._waiting.update(await notices.recipients(self._db))
 
-    async def leave(self, people: Iterable[int], text: str, *, once: bool = False) -> None:
+    async def add(self, people: Iterable[int], text: str, *, once: bool = False) -> None:
         """`once` is for a failure that every action may meet again, and holds it to once a day."""
         for person in people:
             if not (once and (person, text) in self._told):
@@ -31,7 +31,7 @@ class Notices:
                 await notices.add(self._db, person, text)
                 self._waiting.add(person)
 
-    async def hand_over(self, reply: Reply) -> None:
+    async def show(self, reply: Reply) -> None:
         if reply.answered and (person := reply.interaction.user.id) in self._waiting:
             self._waiting.discard(person)
             texts = await notices.load(self._db, person)

@@ -18,9 +18,9 @@ from bot.delivery.edits import edit_message, even_if_archived
 from bot.delivery.errors import UNDELIVERED, describe, is_final
 from bot.delivery.lookup import fetch_channel, partial_message
 from bot.delivery.notices import Notices
+from bot.delivery.permissions import PostingPermissions
 from bot.delivery.queues import Queues
 from bot.delivery.reposts import Reposts
-from bot.delivery.rights import PostingRights
 from bot.delivery.webhooks import Attached, Webhooks, can_carry, signed
 from bot.ui.pages import pages
 from bot.ui.post import Post, post_of
@@ -43,7 +43,7 @@ class Sender:
         self._db = db
         self._campaigns = campaigns
         self._notices = notices
-        self.rights = PostingRights(client)
+        self.permissions = PostingPermissions(client)
         self.webhooks = Webhooks(client, db)
         self.reposts = Reposts(client, db, self)
         self.users = BotUsers(db)
@@ -86,7 +86,7 @@ class Sender:
 
     async def warn_gms(self, campaign: int, text: str) -> None:
         table = (await self._campaigns.get(campaign)).table
-        await self._notices.leave(table.gms, f"{bold(table.name)}: {text}", once=True)
+        await self._notices.add(table.gms, f"{bold(table.name)}: {text}", once=True)
 
     async def _send(self, row: OutboxRow) -> None:
         async with self._db.exclusive(f"message {row[:3]}"):
@@ -165,7 +165,7 @@ class Sender:
         if await has_left(self._client, table.server, person):
             return "withheld"
         if not await self.users.includes(person):
-            await self._notices.leave([person], f"A message about {bold(table.name)} is waiting in `/secrets`.")
+            await self._notices.add([person], f"A message about {bold(table.name)} is waiting in `/secrets`.")
             return "refused"
         return None
 
@@ -192,7 +192,7 @@ class Sender:
             await self._db.write(_settled(row, post, "refused"))
             name = bold((await self._campaigns.get(row.campaign_id)).table.name)
             advice = "Open your DMs, or use `/pings`." if post.fleeting else "The message is waiting in `/secrets`."
-            await self._notices.leave([row.person_id], f"I could not DM you about {name}. {advice}")
+            await self._notices.add([row.person_id], f"I could not DM you about {name}. {advice}")
         else:
             await self._db.write(outbox.mark([row], "parked"))
             await self.warn_gms(

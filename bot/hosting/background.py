@@ -59,7 +59,7 @@ class BackgroundJobs:
         if not bot.is_ready():
             return
         known = await campaigns.servers(bot.db)
-        ours = {server: left for server, left in known.items() if bot.sender.rights.serves(server)}
+        ours = {server: left for server, left in known.items() if bot.sender.permissions.serves(server)}
         gone = [server for server, left in ours.items() if not left and not bot.get_guild(server)]
         back = [server for server, left in ours.items() if left and bot.get_guild(server)]
         await bot.db.write(campaigns.mark_left(gone, now()), campaigns.mark_left(back, None))

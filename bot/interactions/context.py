@@ -10,7 +10,6 @@ from bot.access.channels import ChannelAccess
 from bot.access.members import is_outside, playable
 from bot.actions.applying import Chooser, PlannedAction, just
 from bot.actions.pipeline import FollowUp, Request
-from bot.actions.private_threads import kept_private
 from bot.campaigns import GONE, Campaign
 from bot.client import Interaction, Repeater
 from bot.delivery.reply import Reply, note_campaign
@@ -172,7 +171,7 @@ class CommandContext:
         request = Request(
             self.campaign.id,
             self.interaction.id,
-            kept_private(choose, self.interaction.channel),
+            choose,
             self.viewer.id,
             self.channel,
             self.reply,

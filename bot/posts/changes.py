@@ -9,7 +9,7 @@ from bot.actions.pipeline import Request
 from bot.client import Repeater
 from bot.delivery.lookup import partial_message
 from bot.delivery.reposts import Copy
-from bot.posts.hearing import words_of
+from bot.posts.new_posts import words_of
 from bot.posts.other_bots import OtherBots, is_known_reposter, own_words
 from bot.posts.voices import without_name
 from bot.time import new_id

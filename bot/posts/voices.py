@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery.rights import permission_names
+from bot.delivery.permissions import permission_names
 from bot.posts.speakers import Person, own_names, speaker, speaker_names
 from rules.core.errors import RuleError
 from rules.core.names import NAME_LENGTH, find, join

@@ -46,7 +46,7 @@ class Recorder:
         is_free_dice = planned.action.document != table.rules.key
         if table.campaign.documents != before.documents or (table.play.dice.rolled and not is_free_dice):
             self.taken[version] = planned.action, table.play
-        for entry in entries(before, table.versions, planned.action, table.play, person, table.now):
+        for entry in entries(table.outcome, table.versions):
             self.messages[entry.version] = []
             if entry.state and entry.document == table.rules.key:
                 self.entries.append(entry)

@@ -7,9 +7,10 @@ import random
 from collections import deque
 from functools import lru_cache
 
-from bot.actions.applying import PlannedAction, apply
-from bot.actions.concluding import conclude
+from bot.actions.applying import Outcome, PlannedAction, apply
+from bot.actions.messages import address
 from bot.campaigns import Campaign
+from bot.deadlines.clock_updates import remind_in, update_clock
 from bot.deadlines.timers import due_action
 from bot.game import Game
 from bot.ui.boards import board_pages
@@ -101,7 +102,10 @@ class Tabletop:
             assert not self.play.dice.rolled, "a refusal must roll nothing"
             raise
         assert not faces, "fixed dice went unused"
-        self.messages = conclude(before, self.campaign, planned, self.play, person, self.now, None)
+        self.outcome = Outcome(planned, self.play, before, self.campaign, person, self.now)
+        begun = update_clock(self.outcome)
+        self.messages = address(self.outcome)
+        remind_in(self.messages.channel, begun)
         if self.rules.key in before.games:  # which it is not while the table is being set
             self._check(before)
         posts = [post for _, post in self.messages.public] + (

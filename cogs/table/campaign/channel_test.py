@@ -55,7 +55,7 @@ class ChannelTest:
 
     async def _results(self) -> AsyncIterator[tuple[bool, str]]:
         in_thread = isinstance(self._ctx.interaction.channel, discord.Thread)
-        problem = await self._ctx.bot.sender.rights.problem(self._ctx.table.server, self._channel.id)
+        problem = await self._ctx.bot.sender.permissions.problem(self._ctx.table.server, self._channel.id)
         yield await _try(Step("Post", self._post, problem or "Give me Embed Links and Attach Files here."))
         on_the_post = [
             Step("Edit", self._edit, "Give me View Channel and Attach Files here."),

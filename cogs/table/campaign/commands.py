@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction, Repeater, invite_link
+from bot.delivery.permissions import NOT_IN_SERVER
 from bot.delivery.reply import Reply
-from bot.delivery.rights import NOT_IN_SERVER
 from bot.interactions.context import CommandContext
 from bot.interactions.handlers import command
 from bot.interactions.options import Named, options
@@ -60,7 +60,7 @@ async def claim(interaction: Interaction, channel: object, permissions: discord.
 
 async def require_rights(interaction: Interaction, channel: int) -> None:
     """Commands arrive even from channels that the bot cannot read, and from servers that it is not in."""
-    problem = await interaction.client.sender.rights.problem(interaction.guild_id or 0, channel)
+    problem = await interaction.client.sender.permissions.problem(interaction.guild_id or 0, channel)
     if problem == NOT_IN_SERVER:
         link = invite_link(interaction.client)
         raise RuleError(f"This server has my commands but not me. Someone with Manage Server can add me: {link}")

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import discord
 from discord import app_commands
 
-from bot.actions import places
 from bot.actions.applying import PlannedAction
+from bot.actions.lost_channels import channels_in_use
 from bot.campaigns import Campaign
 from bot.client import Interaction
 from bot.delivery.lookup import fetch_channel
@@ -53,8 +53,10 @@ def _movables(ctx: CommandContext, campaign: Campaign) -> dict[str, Movable]:
             scene.title, channel, scene.id if taken.count(channel) > 1 else None
         )
     known = {*table.channels, *(c for game in campaign.games.values() for c in channels_in(campaign.state(game.rules)))}
-    lost = sorted(filter(ctx.bot.sender.rights.had_problem, known))
-    for channel in dict.fromkeys([*places.places(campaign), *(page.channel for page in board_pages(campaign)), *lost]):
+    lost = sorted(filter(ctx.bot.sender.permissions.had_problem, known))
+    for channel in dict.fromkeys(
+        [*channels_in_use(campaign), *(page.channel for page in board_pages(campaign)), *lost]
+    ):
         if channel not in taken:
             name = getattr(ctx.bot.get_channel(channel), "name", "a closed channel")
             movables[unused(f"Play in {name}", movables)] = Movable("Play", channel)
@@ -84,7 +86,7 @@ async def move(
 async def _offer(ctx: CommandContext) -> None:
     lines, buttons = [], []
     for name, movable in _movables(ctx, ctx.campaign).items():
-        problem = await ctx.bot.sender.rights.problem(ctx.table.server, movable.channel)
+        problem = await ctx.bot.sender.permissions.problem(ctx.table.server, movable.channel)
         lines.append(f"{bold(name)}: <#{movable.channel}> {escape(problem or '')}".strip())
         if movable.channel != ctx.interaction.channel_id:
             buttons.append(ctx.button(f"Move {name} here", MOVE, movable.key, "primary" if problem else "secondary"))
@@ -110,7 +112,7 @@ async def _move(ctx: CommandContext, key: str, target: Any, permissions: discord
     async def choose(campaign: Campaign) -> PlannedAction:
         if not (movable := next((each for each in _movables(ctx, campaign).values() if each.key == key), None)):
             raise RuleError("That has moved or ended since. /campaign move shows where things are now.")
-        threads = [each for each in places.places(campaign) if await _parent(ctx, each) == movable.channel]
+        threads = [each for each in channels_in_use(campaign) if await _parent(ctx, each) == movable.channel]
         move = Move(
             title=movable.title,
             source=movable.channel,

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 import discord
 
-from bot.actions.places import problems
+from bot.actions.lost_channels import lost_channels
 from bot.client import PERMISSIONS, Interaction
-from bot.delivery.rights import DELETED, permission_names
+from bot.delivery.permissions import DELETED, permission_names
 from bot.interactions.context import CommandContext
 from bot.interactions.handlers import route
 from bot.posts import voices
@@ -53,13 +53,13 @@ async def status_post(ctx: CommandContext) -> Post:
     }
     post = Post(title=escape(table.name), text=game.rules.title if game else "No main game")
     if ctx.viewer.gm:
-        lost = await problems(ctx.bot.sender.rights, ctx.campaign)
+        lost = await lost_channels(ctx.bot.sender.permissions, ctx.campaign)
         sections["Where I cannot post"] = "\n".join(f"<#{channel}>: {problem}" for channel, problem in lost.items())
         sections["Permissions that I lack"] = "\n".join(_lacking(ctx))
         # Only channels: that a DM failed would give away that it was sent.
         missed = Counter(each.channel_id for each in await outbox.unsent(ctx.bot.db, ctx.campaign.id))
         for channel in list(missed):
-            if not channel or await ctx.bot.sender.rights.problem(table.server, channel) == DELETED:
+            if not channel or await ctx.bot.sender.permissions.problem(table.server, channel) == DELETED:
                 del missed[channel]
         sections["Not delivered"] = "\n".join(f"<#{channel}>: {count(n, 'message')}" for channel, n in missed.items())
         post.buttons = [ctx.button("Send them again", RESEND)] if missed else []

@@ -13,7 +13,7 @@ from bot.campaigns import Campaign
 from bot.client import Repeater
 from bot.interactions.context import channel_and_parents, role_of
 from bot.posts.changes import Changes
-from bot.posts.hearing import hear
+from bot.posts.new_posts import record_post
 
 # Not `is_system`, which lets through the notice that begins a thread opened on a message.
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
@@ -36,7 +36,7 @@ class Listener(commands.Cog):
             if message.webhook_id:
                 self.bot.sender.queues.add(message.channel.id, partial(self._changes.reposted_by_another, message))
             else:
-                await hear(self.bot, campaign, message)
+                await record_post(self.bot, campaign, message)
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:

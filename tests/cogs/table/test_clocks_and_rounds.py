@@ -120,6 +120,9 @@ async def test_nobody_is_pinged_into_a_private_thread_unnamed(table):
         expect refusal "name the players"
         gm in #Cellar: post Down we go. [[round start]]
         expect gm sees "name the players"
+        gm: click Change the brackets
+        gm: fill "round start"
+        expect refusal "name the players"
         gm in #Cellar: /round start players:ana
     """)
     assert table.pinged() == ["ana"]

@@ -24,7 +24,7 @@ def permission_names(permissions: discord.Permissions) -> list[str]:
     return [name.replace("_", " ").title().replace(" In ", " in ") for name in names]
 
 
-class PostingRights:
+class PostingPermissions:
     def __init__(self, client: AutoShardedBot) -> None:
         self._client = client
         self._found: LRUCache[int, str | None] = LRUCache(10_000)
@@ -95,10 +95,6 @@ class PostingRights:
                 return DELETED
             return NOT_IN_SERVER if absent else CANNOT_SEE
         return _lacking(guild, channel) if guild and not guild.unavailable else None
-
-    def private_thread(self, channel: int) -> discord.Thread | None:
-        found = self._client.get_channel(channel)
-        return found if isinstance(found, discord.Thread) and found.is_private() else None
 
     def serves(self, server: int) -> bool:
         """Whether a server's events come to this process."""

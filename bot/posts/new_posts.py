@@ -6,7 +6,6 @@ import discord
 
 from bot.actions.applying import Chooser
 from bot.actions.pipeline import Request
-from bot.actions.private_threads import kept_private
 from bot.campaigns import Campaign
 from bot.client import Repeater
 from bot.posts.brackets import publish
@@ -23,7 +22,7 @@ def words_of(bot: Repeater, message: discord.Message) -> str:
     return as_typed(message.clean_content) if bot.intents.message_content else ""
 
 
-async def hear(bot: Repeater, campaign: Campaign, message: discord.Message) -> None:
+async def record_post(bot: Repeater, campaign: Campaign, message: discord.Message) -> None:
     author, channel, table = message.author, message.channel.id, campaign.table
     text = words_of(bot, message)
     writer = Writer(bot, campaign, table.viewer(author.id))
@@ -46,17 +45,16 @@ async def hear(bot: Repeater, campaign: Campaign, message: discord.Message) -> N
     )
 
     async def act(choose: Chooser) -> None:
-        choose = kept_private(choose, message.channel)
         await bot.pipeline.act(Request(campaign.id, message.id, choose, author.id, channel, called=author.display_name))
 
     if has_brackets(text) and author.id in table.people:
-        bot.sender.users.notice(author.id)  # brackets are a use of the bot, which may have to answer by DM
+        bot.sender.users.remember(author.id)  # brackets are a use of the bot, which may have to answer by DM
     await publish(bot, post, author.id, channel, act)
 
 
 async def _can_repost(bot: Repeater, campaign: Campaign, message: discord.Message) -> bool:
     channel: Any = message.channel
-    problem = await bot.sender.rights.problem(campaign.table.server, channel.id)
+    problem = await bot.sender.permissions.problem(campaign.table.server, channel.id)
     if problem := problem or lacking(bot, channel.permissions_for(channel.guild.me)):
         await bot.sender.warn_gms(campaign.id, f"A post in <#{channel.id}> stayed under its writer's name. {problem}")
     return not problem
