@@ -146,11 +146,10 @@ class Campaign:
 
     def fields(self, channel: int | None) -> dict[str, tuple[Rules[Any], Field]]:
         """Every field, secret or not, with the rules that it belongs to."""
-        everything = (game.rules for game in self.games.values())
         return {
-            name: (rules, field)
-            for rules in everything
-            for name, field in rules.fields(self.state(rules), channel).items()
+            name: (game.rules, field)
+            for game in self.games.values()
+            for name, field in game.rules.fields(self.state(game.rules), channel).items()
         }
 
     def state(self, rules: Rules[S]) -> S:

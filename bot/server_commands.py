@@ -76,8 +76,7 @@ class ServerCommands:
     def update(self, server: int) -> None:
         """In the background. Discord is called only if the server's list is to change."""
         self._checked.add(server)
-        if self.queues.backlog(server) < 2:  # one that has yet to start will see this change too
-            self.queues.add(server, lambda: self._update(server))
+        self.queues.add_unless_waiting(server, lambda: self._update(server))
 
     def check_once(self, server: int) -> None:
         """A server's first use of this process makes up for an upgrade, or for a stop before Discord was told."""

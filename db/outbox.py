@@ -25,6 +25,10 @@ class OutboxRow(NamedTuple):
     status: Status
     post: str
 
+    @property
+    def key(self) -> tuple[int, int, int]:
+        return self.campaign_id, self.version, self.number
+
 
 _INSERT = insert(_message)
 _in_campaign = _m.campaign_id == bindparam("campaign")
@@ -47,7 +51,7 @@ def add(rows: Iterable[OutboxRow]) -> Write:
 
 
 def mark(rows: Iterable[OutboxRow], status: Status, message: int | None = None) -> Write:
-    return _MARK, [{**_key(row), "to": status, "message": message} for row in rows]
+    return _MARK, [{**_which(row), "to": status, "message": message} for row in rows]
 
 
 def readdress(campaign: int, source: int, target: int) -> Write:
@@ -56,7 +60,7 @@ def readdress(campaign: int, source: int, target: int) -> Write:
 
 
 def drop(row: OutboxRow) -> Write:
-    return _DROP, [_key(row)]
+    return _DROP, [_which(row)]
 
 
 async def owed(db: Database, written_by: int) -> list[OutboxRow]:
@@ -68,11 +72,6 @@ async def find(db: Database, campaign: int, version: int, number: int) -> Outbox
     return next(iter(await _rows(db, _ONE, campaign=campaign, v=version, n=number)), None)
 
 
-async def is_owed(db: Database, row: OutboxRow) -> bool:
-    found = await find(db, *row[:3])
-    return found is not None and found.status == "owed"
-
-
 async def of_action(db: Database, campaign: int, version: int) -> list[OutboxRow]:
     return await _rows(db, _OF_ACTION, campaign=campaign, v=version)
 
@@ -81,7 +80,7 @@ async def unsent(db: Database, campaign: int) -> list[OutboxRow]:
     return sorted(await _rows(db, _unsent.where(_m.campaign_id == campaign)))
 
 
-def _key(row: OutboxRow) -> dict[str, int]:
+def _which(row: OutboxRow) -> dict[str, int]:
     return {"campaign": row.campaign_id, "v": row.version, "n": row.number}
 
 

@@ -17,7 +17,7 @@ from db.history import HistoryRow
 
 Channel = discord.abc.GuildChannel | discord.Thread
 Query = Callable[[Collection[int], int], Awaitable[list[HistoryRow]]]
-"""Gives its first so many rows, without those from some channels."""
+"""Given the channels to leave out and a limit, it finds the rows."""
 
 _READ = discord.Permissions(view_channel=True, read_message_history=True)
 

@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 
 class BotUsers:
-    """The people who have used a command or a button. It is saved only of those whom a campaign knows."""
+    """The people who have used a command or a button. Only those whom a campaign knows are saved."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -33,7 +33,7 @@ class BotUsers:
                     await self._db.write(bot_users.add(person, unsaved))
                 self._saved[person, channel] = None
         except StorageError as error:
-            log.warning("That someone has used the bot was not saved, and will be at their next command. %s", error)
+            log.warning("A person's first use of the bot was not saved. It will be at their next command. %s", error)
 
     async def includes(self, person: int) -> bool:
         return person in self._recent or any((await bot_users.seats(self._db, person)).values())

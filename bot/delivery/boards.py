@@ -38,9 +38,7 @@ class Boards:
         self.queues = Queues()
 
     def refresh(self, campaign: int, reply: Reply | None = None) -> None:
-        # One run that has yet to start will draw everything that happens before it.
-        if self.queues.backlog(campaign) < 2:
-            self.queues.add(campaign, partial(self._refresh, campaign, reply))
+        self.queues.add_unless_waiting(campaign, partial(self._refresh, campaign, reply))
 
     async def _refresh(self, campaign_id: int, reply: Reply | None) -> None:
         async with self._db.exclusive(f"boards {campaign_id}"):
@@ -71,7 +69,7 @@ class Boards:
         self, campaign: int, page: Page, digest: str, posted: dict[str, Posted], reply: Reply | None
     ) -> None:
         old = posted.get(page.key)
-        if old and await self._edit(old, page.post):
+        if old and await edit_message(self._client, self._message(old), page.post):
             message = old.message_id
         else:
             message = await self._post(page, reply)
@@ -125,11 +123,8 @@ class Boards:
 
     async def _close(self, board: Posted, post: Post) -> None:
         with suppress_refusal():
-            if await self._edit(board, post) and board.pinned:
+            if await edit_message(self._client, self._message(board), post) and board.pinned:
                 await self._message(board).unpin()
-
-    async def _edit(self, board: Posted, post: Post) -> bool:
-        return await edit_message(self._client, self._message(board), post)
 
 
 def _digest(post: Post) -> str:

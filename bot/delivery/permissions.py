@@ -75,7 +75,7 @@ class PostingPermissions:
         return bool(self._found.get(channel))
 
     async def problem(self, server: int, channel: int) -> str | None:
-        """What stops the bot from posting there, and how to mend it."""
+        """What stops the bot from posting there, and how to fix it."""
         if self._found.get(channel) != DELETED:
             self._found[channel] = await self._look(server, channel)
         return self._found[channel]

@@ -29,6 +29,11 @@ class Queues:
             self._queues[key] = jobs, asyncio.create_task(self._run(key, jobs), name="delivery")
         self._queues[key][0].append(job)
 
+    def add_unless_waiting(self, key: Hashable, job: Job) -> None:
+        """For a job that reads the newest state, so that one which has yet to start will do its work too."""
+        if self.backlog(key) < 2:
+            self.add(key, job)
+
     async def idle(self, key: Hashable) -> None:
         if key in self._queues:
             await asyncio.shield(self._queues[key][1])
@@ -44,13 +49,13 @@ class Queues:
     async def _run(self, key: Hashable, jobs: deque[Job]) -> None:
         try:
             while jobs:
-                await _persist(jobs[0])
+                await _keep_trying(jobs[0])
                 jobs.popleft()
         finally:
             del self._queues[key]
 
 
-async def _persist(job: Job) -> None:
+async def _keep_trying(job: Job) -> None:
     pause = FIRST_PAUSE
     while True:
         try:

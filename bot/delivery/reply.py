@@ -59,7 +59,7 @@ class Reply:
 
     @property
     def table(self) -> Table:
-        """Where the names come from of the people whom a private answer or a form refers to."""
+        """It has the names of the people whom a private answer or a form refers to."""
         return self.interaction.extras.get("table") or Table()
 
     def can_follow_up_in(self, channel: int) -> bool:
@@ -67,7 +67,7 @@ class Reply:
         return self.answered and channel == self.channel and not self.interaction.is_expired()
 
     def claim(self) -> bool:
-        """Stop the clock. False if it has run out, after which only a private answer is possible."""
+        """Cancel the automatic defer. False if it has happened, after which only a private answer is possible."""
         self._timer.cancel()
         return self._deferring is None
 
@@ -165,5 +165,5 @@ class Reply:
 
 
 def note_campaign(interaction: discord.Interaction[Any], campaign: Campaign) -> None:
-    """Only its id and table. An interaction is in a reference cycle, so all that it holds waits for the collector."""
+    """Only its id and table, since an interaction is in a reference cycle and is not freed promptly."""
     interaction.extras.update(campaign=campaign.id, table=campaign.table)

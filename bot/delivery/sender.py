@@ -52,8 +52,8 @@ class Sender:
 
     def enqueue(self, rows: Iterable[OutboxRow]) -> None:
         for row in rows:
-            if row.status == "owed" and row[:3] not in self._queued:
-                self._queued.add(row[:3])
+            if row.status == "owed" and row.key not in self._queued:
+                self._queued.add(row.key)
                 self.queues.add(row.person_id or row.channel_id, partial(self._send, row))
 
     def is_behind(self, channel: int | None) -> bool:
@@ -69,31 +69,32 @@ class Sender:
         return len(rows)
 
     async def delivered(self, row: OutboxRow, post: Post, message: int) -> None:
-        try:
-            await self._db.write(_settled(row, post, "sent", message))
-        except StorageError as error:
-            log.warning("A message was sent but still counts as owed, and may be repeated. %s", error)
+        await self._record_sent(_finished(row, post, "sent", message))
         if post.thread and row.channel_id:
             await self._open_thread(row.campaign_id, row.channel_id, message, post.thread)
 
     async def shown_in_reply(self, rows: Sequence[OutboxRow]) -> None:
         """These DMs need not be sent. They stay in `/secrets`."""
+        if rows:
+            await self._record_sent(outbox.mark(rows, "sent"))
+
+    async def _record_sent(self, write: Write) -> None:
         try:
-            if rows:
-                await self._db.write(outbox.mark(rows, "sent"))
+            await self._db.write(write)
         except StorageError as error:
-            log.warning("A private reply may be repeated as a DM. %s", error)
+            log.warning("A message was sent but still counts as owed, and may be repeated. %s", error)
 
     async def warn_gms(self, campaign: int, text: str) -> None:
         table = (await self._campaigns.get(campaign)).table
         await self._notices.add(table.gms, f"{bold(table.name)}: {text}", once=True)
 
     async def _send(self, row: OutboxRow) -> None:
-        async with self._db.exclusive(f"message {row[:3]}"):
+        async with self._db.exclusive(f"message {row.key}"):
             # Another process may have sent it, or its campaign may have been deleted since.
-            if await outbox.is_owed(self._db, row):
+            stored = await outbox.find(self._db, *row.key)
+            if stored and stored.status == "owed":
                 await self.deliver(row)
-        self._queued.discard(row[:3])
+        self._queued.discard(row.key)
 
     async def speak(self, row: OutboxRow, post: Post, files: Sequence[Attached] = ()) -> int | None:
         """Post by webhook, with the action's result in the same message if it comes next and fits."""
@@ -111,7 +112,7 @@ class Sender:
         return post_of(row).named((await self._campaigns.get(row.campaign_id)).table)
 
     async def deliver(self, row: OutboxRow) -> None:
-        """At once, and so only from its destination's queue."""
+        """Send it now. To keep the order, call this only from its destination's queue."""
         post = await self._shown(row)
         if post.original:
             await self.reposts.deliver(row.campaign_id, row.version)
@@ -120,7 +121,7 @@ class Sender:
             await self._edit(row, await outbox.find(self._db, row.campaign_id, *post.edits))
             return
         if row.person_id and (status := await self._held_back(row.campaign_id, row.person_id)):
-            await self._db.write(_settled(row, post, status))
+            await self._db.write(_finished(row, post, status))
             return
         try:
             message = await self._post(row, post)
@@ -131,11 +132,11 @@ class Sender:
         else:
             await self.delivered(row, post, message)
 
-    async def _edit(self, order: OutboxRow, original: OutboxRow | None) -> None:
+    async def _edit(self, edit: OutboxRow, original: OutboxRow | None) -> None:
         """Make a message in Discord say what its row now says. One that was never posted needs nothing."""
         if original and original.status == "owed":  # it is on its way as a reply, or from another process
             await asyncio.sleep(EDIT_PAUSE)
-            self.queues.add(order.person_id or order.channel_id, partial(self._send, order))
+            self.queues.add(edit.person_id or edit.channel_id, partial(self._send, edit))
             return
         if original and original.message_id:
             try:
@@ -144,7 +145,7 @@ class Sender:
                 if not is_final(error):
                     raise
                 log.warning("A message could not be edited: %s", describe(error))
-        await self._db.write(outbox.drop(order))
+        await self._db.write(outbox.drop(edit))
 
     async def _show_again(self, row: OutboxRow, message_id: int) -> None:
         post, channel = await self._shown(row), (await self._destination(row)).id
@@ -178,7 +179,7 @@ class Sender:
         destination, sent = await self._destination(row), []
         for n, page in enumerate(pages(post)):  # more than one only if long names have filled it
             # With the same nonce, Discord drops a repeat whose first answer was lost.
-            nonce = hashlib.blake2s(repr((*row[:3], n)).encode(), digest_size=12).hexdigest()
+            nonce = hashlib.blake2s(repr((*row.key, n)).encode(), digest_size=12).hexdigest()
             sent.append(await destination.send(**page.message(), files=await page.files(), nonce=nonce))
         return sent[0].id
 
@@ -189,7 +190,7 @@ class Sender:
 
     async def _park(self, row: OutboxRow, post: Post, error: discord.HTTPException) -> None:
         if row.person_id:
-            await self._db.write(_settled(row, post, "refused"))
+            await self._db.write(_finished(row, post, "refused"))
             name = bold((await self._campaigns.get(row.campaign_id)).table.name)
             advice = "Open your DMs, or use `/pings`." if post.fleeting else "The message is waiting in `/secrets`."
             await self._notices.add([row.person_id], f"I could not DM you about {name}. {advice}")
@@ -216,5 +217,5 @@ class Sender:
             )
 
 
-def _settled(row: OutboxRow, post: Post, status: Status, message: int | None = None) -> Write:
+def _finished(row: OutboxRow, post: Post, status: Status, message: int | None = None) -> Write:
     return outbox.drop(row) if post.fleeting else outbox.mark([row], status, message)

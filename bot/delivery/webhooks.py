@@ -1,8 +1,8 @@
 """Posting under a character's name and portrait, through a webhook."""
 
 import io
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -81,13 +81,9 @@ class Webhooks:
         if any(word in post.speaker.lower() for word in _FORBIDDEN_IN_NAMES):
             return None
         with suppress_refusal():
-            try:
+            with self._unless_deleted():
                 return await self._send(campaign, channel, post, result, files)
-            except discord.NotFound as error:
-                if error.code != UNKNOWN_WEBHOOK:
-                    raise
-                self._webhooks.clear()
-                return await self._send(campaign, channel, post, result, files)
+            return await self._send(campaign, channel, post, result, files)  # which makes a new webhook
         return None
 
     async def edit(self, message: discord.PartialMessage, post: Post, webhook_id: int | None) -> bool:
@@ -95,54 +91,46 @@ class Webhooks:
         if not webhook_id:
             await message.edit(**signed(post).message())
             return True
-        changes: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions.none()}
+        webhook, where = await self.webhook(message.channel.id)
+        changes = {"content": _content(post, webhook, message.channel.id), **where}
         if not post.content:  # its words are taken out, and its result stays
             changes["attachments"] = []
-        return await self._as_author(
-            message,
-            webhook_id,
-            lambda webhook, where: webhook.edit_message(
-                message.id, content=_content(post, webhook, message.channel.id), **changes, **where
-            ),
-        )
+        if webhook.id == webhook_id:
+            with self._unless_deleted():
+                await webhook.edit_message(message.id, **changes, allowed_mentions=discord.AllowedMentions.none())
+                return True
+        return False
 
     async def edit_result(self, message: discord.PartialMessage, result: Post) -> None:
         """Change the result that a post carries, and leave its words as they are."""
         changes = {key: value for key, value in result.message().items() if key != "content"}
-        await self._as_author(
-            message,
-            (await message.fetch()).webhook_id or 0,
-            lambda webhook, where: webhook.edit_message(message.id, **changes, **where),
-        )
+        posted = await message.fetch()
+        webhook, where = await self.webhook(message.channel.id)
+        if webhook.id == posted.webhook_id:
+            with self._unless_deleted():
+                await webhook.edit_message(message.id, **changes, **where)
 
     async def delete(self, message: discord.PartialMessage, webhook_id: int | None) -> None:
         """Without the webhook that posted it, this takes Manage Messages."""
-        with suppress(discord.NotFound):  # one part of a long post may have gone as an ordinary message
-            if webhook_id and await self._as_author(
-                message, webhook_id, lambda webhook, where: webhook.delete_message(message.id, **where)
-            ):
-                return
+        if webhook_id:
+            with suppress(discord.NotFound):  # one part of a long post may have gone as an ordinary message
+                webhook, where = await self.webhook(message.channel.id)
+                if webhook.id == webhook_id:
+                    with self._unless_deleted():
+                        await webhook.delete_message(message.id, **where)
+                        return
         with suppress(discord.NotFound):  # it is gone already
             await message.delete()
 
-    async def _as_author(
-        self,
-        message: discord.PartialMessage,
-        webhook_id: int,
-        change: Callable[[discord.Webhook, dict[str, Any]], Awaitable[object]],
-    ) -> bool:
-        """Change a post through the webhook that made it. False if that has been deleted."""
-        webhook, where = await self.webhook(message.channel.id)
-        if webhook.id != webhook_id:
-            return False
+    @contextmanager
+    def _unless_deleted(self) -> Iterator[None]:
+        """If Discord says that the webhook has been deleted, forget it and carry on after the block."""
         try:
-            await change(webhook, where)
+            yield
         except discord.NotFound as error:
             if error.code != UNKNOWN_WEBHOOK:
                 raise
             self._webhooks.clear()
-            return False
-        return True
 
     async def _is_hosted(self, campaign: int, portrait: saved_notes.Image) -> bool:
         """Its address dies with the channel of the post that showed it. An archived thread counts as gone."""

@@ -73,8 +73,8 @@ class Changes:
         """Its brackets are never read again."""
         if copy := self._bot.sender.reposts.copies.get(message.id):
             await self._edit_copy(campaign, copy, message)
-        elif noted := await self._noted(campaign, message.id):
-            row, post = noted
+        elif stored := await self._stored_post(campaign, message.id):
+            row, post = stored
             text = words_of(self._bot, message)
             post.content = own_words(text, post.content) if message.webhook_id else without_name(text, post.speaker)
             await save_edit(self._bot, campaign, row, post)
@@ -83,8 +83,8 @@ class Changes:
         if copy := self._bot.sender.reposts.copies.get(message):
             if copy.was_withdrawn and not self.other_bots.take_copies(channel, message, copy.text):
                 await delete_words(self._bot, campaign, copy.version, copy.webhook)
-        elif noted := await self._noted(campaign, message):
-            row, post = noted
+        elif stored := await self._stored_post(campaign, message):
+            row, post = stored
             if copies := self.other_bots.take_copies(channel, message, post.content):
                 await self._follow(campaign, row, post, copies)
             else:
@@ -104,7 +104,7 @@ class Changes:
             with suppress(discord.NotFound, discord.Forbidden):
                 await message.delete()
 
-    async def _noted(self, campaign: int, message: int) -> tuple[HistoryRow, Post] | None:
+    async def _stored_post(self, campaign: int, message: int) -> tuple[HistoryRow, Post] | None:
         row = await history.posted_as(self._bot.db, campaign, message)
         return next(iter(_parts([row])), None) if row else None
 
