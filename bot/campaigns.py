@@ -219,7 +219,8 @@ class Campaigns:
     async def find(self, channels: Sequence[int]) -> int | None:
         """The campaign of the first of these channels to have one."""
         if self._db.shared:
-            return next(filter(None, map((await campaigns.of_channels(self._db, channels)).get, channels)), None)
+            bound = await campaigns.of_channels(self._db, channels)
+            return next((bound[channel] for channel in channels if channel in bound), None)
         if unknown := [channel for channel in channels if channel not in self._channels]:
             bound = await campaigns.of_channels(self._db, unknown)
             for channel in unknown:

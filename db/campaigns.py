@@ -36,10 +36,6 @@ async def of_person(db: Database, person: int) -> list[int]:
     return await db.column(select(_seat.c.campaign_id).where(_seat.c.person_id == person).order_by(_seat.c.campaign_id))
 
 
-async def count_in(db: Database, server: int) -> int:
-    return len(await in_server(db, server))
-
-
 async def in_server(db: Database, server: int) -> list[int]:
     return await db.column(select(_c.campaign_id).where(_c.server_id == server).order_by(_c.campaign_id))
 

@@ -76,9 +76,9 @@ class Pipeline:
                     reply.claim()
                 return False
             is_behind = reply is not None and self.sender.is_behind(reply.channel)
-            direct = reply is not None and _fits_reply(messages, reply) and not is_behind and reply.claim()
+            is_public = reply is not None and _fits_reply(messages, reply) and not is_behind and reply.claim()
             in_reply = messages.in_reply if reply else ()
-            if direct:
+            if is_public:
                 in_reply = [row for row, _ in messages.public]
             # Queued under the lock, so that each destination gets its messages in the order of play.
             self.sender.enqueue(row for row in messages.rows if row not in in_reply)
@@ -86,13 +86,13 @@ class Pipeline:
             if reply:
                 note_campaign(reply.interaction, messages.campaign)
                 reply.acted = True
-                if direct:
+                if is_public:
                     await self._answer_in_public(messages, reply)
                 else:
                     await self._answer_in_private(messages, reply, is_behind=is_behind)
         finally:
             # A board sent as a follow-up shows who caused it, which is safe only after a public reply.
-            self.boards.refresh(request.campaign, reply if direct else None)
+            self.boards.refresh(request.campaign, reply if is_public else None)
             if messages.campaign.alarm is not None:
                 self.wake_by(messages.campaign.alarm)
         return True
@@ -115,7 +115,7 @@ class Pipeline:
                 raise RuleError(GONE)
             try:
                 return await self._apply_and_save(request, planned.imported or before, planned)
-            except StorageError:
+            except StorageError:  # the commit may have gone through all the same
                 self.campaigns.forget(request.campaign)
                 raise
             except ConflictError:  # a repeat, or another process was first

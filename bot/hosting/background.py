@@ -67,7 +67,7 @@ class BackgroundJobs:
     async def _heartbeat(self) -> None:
         bot = self._bot
         if (file := bot.settings.heartbeat_file) and not any(shard.is_closed() for shard in bot.shards.values()):
-            await campaigns.count_in(bot.db, 0)  # alive means that the database answers too
+            await campaigns.in_server(bot.db, 0)  # alive means that the database answers too
             await asyncio.to_thread(file.touch)
 
 

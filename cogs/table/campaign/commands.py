@@ -74,7 +74,7 @@ async def begin(interaction: Interaction) -> CommandContext:
     await claim(interaction, interaction.channel, interaction.permissions)
     await require_rights(interaction, interaction.channel_id or 0)
     bot, person = interaction.client, interaction.user.id
-    if await campaigns.count_in(bot.db, interaction.guild_id or 0) >= MOST_IN_A_SERVER:
+    if len(await campaigns.in_server(bot.db, interaction.guild_id or 0)) >= MOST_IN_A_SERVER:
         raise RuleError(f"A server holds {MOST_IN_A_SERVER} campaigns at most. /campaign delete makes room.")
     if sum(each.table.gms[0] == person for each in await bot.campaigns.of(person)) >= MOST_RUN_BY_ONE:
         raise RuleError(f"One person can run {MOST_RUN_BY_ONE} campaigns at most. /campaign delete makes room.")
