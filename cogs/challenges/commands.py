@@ -10,27 +10,29 @@ from bot.ui.post import Post
 from bot.ui.text import escape
 from cogs.challenges.sheets import sheet_post
 from rules.challenges.bonds import AddBond, CallBond, DropBond, NewChapter
-from rules.challenges.computers.administrators import AddMachine, RemoveMachine, Respond
-from rules.challenges.computers.computing import programs
+from rules.challenges.computers.administrators_and_tracing import AddMachine, RemoveMachine, Respond
+from rules.challenges.computers.computing import CountPrograms
 from rules.challenges.computers.encryption import Decrypt
 from rules.challenges.computers.hacking import Hack
-from rules.challenges.dangers.falls import Collision, Fall
+from rules.challenges.dangers.falls_and_collisions import Collision, Fall
 from rules.challenges.dangers.flames import Flames
-from rules.challenges.dangers.gravity import Leap, SetGravity
-from rules.challenges.dangers.hazards import Hazard
-from rules.challenges.dangers.maladies import Malady
 from rules.challenges.dangers.stasis import Stasis, Wake
-from rules.challenges.dangers.underwater import underwater
-from rules.challenges.dangers.vacuum import Bends, Decompression
+from rules.challenges.dangers.underwater_attacks import UnderwaterAttack
+from rules.challenges.dangers.vacuum_and_pressure import Bends, Decompression
 from rules.challenges.engineering import Project
 from rules.challenges.game import RULES
-from rules.challenges.rolls.extended import Dogfight, Extended
+from rules.challenges.gravity.changing import SetGravity
+from rules.challenges.gravity.microgravity_leaps import Leap
+from rules.challenges.hazards.endurance_tests import Hazard
+from rules.challenges.maladies.resisting import Malady
+from rules.challenges.rolls.extended_and_spacecraft import Dogfight, Extended
+from rules.challenges.rolls.open_challenges import Close, Roll
 from rules.challenges.rolls.opposed import Opposed
-from rules.challenges.rolls.plain import PlainTest, QuickTest
-from rules.challenges.rolls.rolling import Close, Roll
+from rules.challenges.rolls.single_tests_and_clues import PlainTest, QuickTest
 from rules.challenges.rolls.stealth import Sneak
 from rules.challenges.sheets.editing import Create, Edit, Remove
 from rules.challenges.sheets.harm import Clear, Harm, Heal
+from rules.challenges.state import Calculation
 from rules.core.errors import RuleError
 
 challenge = app_commands.Group(name="challenge", description="Tests, hazards and long tasks")
@@ -46,6 +48,8 @@ slash(challenge, "dogfight", Dogfight, "Open a spacecraft fight, in which each f
 slash(challenge, "engineer", Project, "Open an engineering project")
 slash(challenge, "decrypt", Decrypt, "Break encryption by brute force")
 slash(challenge, "hack", Hack, "Begin to hack a machine")
+slash(challenge, "computing", CountPrograms, "See how many programs a computer can run")
+slash(challenge, "underwater", UnderwaterAttack, "See what water leaves of a ranged attack")
 slash(challenge, "gravity", SetGravity, "GM: set the gravity for everyone")
 
 sheets = app_commands.Group(name="sheet", description="Stats, skills, Edge and harm", parent=challenge)
@@ -94,18 +98,6 @@ async def show(ctx: CommandContext, who: str | None = None) -> None:
     await ctx.show_board(sheet_post(view, shown[0]))
 
 
-async def _answer(ctx: CommandContext, text: str) -> None:
+async def show_answer(ctx: CommandContext, calculation: Calculation) -> None:
     ctx.view(RULES)  # refuses if the toolkit is off
-    await ctx.show(Post(text=escape(text)))
-
-
-@command(challenge, "computing", "See how many programs a computer can run")
-@options(computer="Its rating", software="The program's rating")
-async def computing(ctx: CommandContext, computer: int, software: int) -> None:
-    await _answer(ctx, programs(computer, software))
-
-
-@command(challenge, "underwater", "See what water leaves of a ranged attack")
-@options(damage="In the open", meters="Of water")
-async def through_water(ctx: CommandContext, damage: int, meters: int) -> None:
-    await _answer(ctx, underwater(damage, meters))
+    await ctx.show(Post(text=escape(calculation.answer())))

@@ -1,20 +1,14 @@
 """What /rules says about challenges."""
 
-from rules.challenges.catalogue import (
-    BONDS,
-    CONSEQUENCES,
-    HAZARDS,
-    MALADIES,
-    PROJECTS,
-    SITUATIONS,
-    SYMPTOMS,
-    HazardRow,
-    MaladyRow,
-    Situation,
-)
-from rules.challenges.dangers.gravity_bands import GRAVITY
+from rules.challenges.bonds import BONDS
 from rules.challenges.dangers.stasis import STASIS_COMPLICATIONS
+from rules.challenges.engineering import PROJECTS
+from rules.challenges.gravity.bands_and_move import GRAVITY
+from rules.challenges.hazards.endurance_tests import HAZARDS, HazardRow
+from rules.challenges.maladies.resisting import MALADIES, SYMPTOMS, MaladyRow
 from rules.challenges.rolls.dice import describe_boons
+from rules.challenges.rolls.single_tests_and_clues import SITUATIONS, Situation
+from rules.challenges.sheets.sheet import CONSEQUENCES
 
 _DAMAGE = {"none": "only symptoms", "half": "half its Margin in damage", "margin": "its Margin in damage"}
 

@@ -2,7 +2,7 @@
 
 from bot.ui.post import Post, non_empty_sections
 from bot.ui.text import bold, escape
-from rules.challenges.dangers.gravity_bands import gravity_band, move_in
+from rules.challenges.gravity.bands_and_move import gravity_band, move_in
 from rules.challenges.sheets.editing import skill_line, stat_line
 from rules.challenges.sheets.sheet import Sheet
 from rules.challenges.state import State

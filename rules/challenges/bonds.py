@@ -4,19 +4,20 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Annotated
 
-from pydantic import Field
-
-from rules.challenges.catalogue import BONDS, BondKind
 from rules.challenges.inputs import chosen_sheets
-from rules.challenges.sheets.sheet import MOST_BONDS, Bond, Sheet
-from rules.challenges.state import ChallengeAction, Character, Context, State
+from rules.challenges.sheets.sheet import MOST_BONDS, Bond, BondKind, Sheet
+from rules.challenges.state import ChallengeAction, Character, Context, GmAction, State
 from rules.core.actions import Play
 from rules.core.characters import check_room
 from rules.core.decisions import Option, Steps, choose
 from rules.core.errors import RuleError
+from rules.core.files import packaged
 from rules.core.forms import form
-from rules.core.inputs import Input
+from rules.core.inputs import Input, within
 from rules.core.names import Name, Prose, find, pick
+
+BONDS: dict[BondKind, str] = packaged(__package__, "bond_types.yaml")
+BOND_COSTS = range(101)
 
 
 def bond_named(sheet: Sheet, typed: str) -> Bond:
@@ -55,7 +56,7 @@ def free_bonds(context: Context) -> list[str]:
 class AddBond(ChallengeAction):
     kind: Annotated[BondKind, Input("What they are to you", _kinds)]
     name: Annotated[Name, Input("With whom")]
-    cost: Annotated[int, Field(ge=0, le=100), Input("Its cost in experience")] = 0
+    cost: Annotated[int, within(BOND_COSTS), Input("Its cost in experience")] = 0
     replaces: Annotated[str | None, Input("A bond to let go of", _bonds)] = None
     character: Character = None
 
@@ -72,7 +73,7 @@ class AddBond(ChallengeAction):
             bond.used = True
         sheet.bonds.append(bond)
         play.note(f"{sheet.name} has a new bond: {bond.label}.")
-        sheet.shift(play, "experience", -self.cost)
+        sheet.adjust(play, "experience", -self.cost)
 
 
 class DropBond(ChallengeAction):
@@ -85,7 +86,7 @@ class DropBond(ChallengeAction):
         if bond.used:
             sheet.dropped_used = [*sheet.dropped_used, bond.label][-MOST_BONDS:]
         play.note(f"{sheet.name} lets go of {bond.label}.")
-        sheet.shift(play, "experience", bond.cost, "refund")
+        sheet.adjust(play, "experience", bond.cost, "refund")
 
 
 class CallBond(ChallengeAction):
@@ -107,9 +108,7 @@ class CallBond(ChallengeAction):
         call_on(play, sheet, bond, edge=self.edge)
 
 
-class NewChapter(ChallengeAction):
-    seat = "gm"
-
+class NewChapter(GmAction):
     def apply(self, state: State, play: Play) -> None:
         for sheet in state.sheets.values():
             sheet.dropped_used = []

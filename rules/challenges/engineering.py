@@ -1,18 +1,18 @@
 """Engineering: a concept, a prototype, and quality control."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from rules.challenges.catalogue import PROJECTS, SKILLS, Stat
 from rules.challenges.inputs import TestInterval, skill_choices
 from rules.challenges.intervals import total_time
-from rules.challenges.rolls.dice import TN, TN_RANGE, Check, Result, skill_name
-from rules.challenges.sheets.sheet import Sheet
+from rules.challenges.rolls.dice import SKILLS, TN, TN_RANGE, Check, Result, skill_name
+from rules.challenges.sheets.sheet import Sheet, Stat
 from rules.challenges.state import ROLL, Context, State, Task
 from rules.core.actions import Play
 from rules.core.decisions import Option, Steps, choose
 from rules.core.errors import RuleError
+from rules.core.files import packaged
 from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.core.names import Name, Title, count, find
@@ -20,9 +20,19 @@ from rules.core.names import Name, Title, count, find
 GOAL = 15
 MARGIN_PER_BUG = 3
 UNPAID_PER_BANE = 25
-COSTS = {14: 100_000, 12: 10_000, 10: 1000, 0: 100}
+COSTS = {14: 100_000, 12: 10_000, 10: 1000, 0: 100}  # by the least TN
 STEPS = ("concept", "prototype", "quality control")
 RUSH = "Rush"
+
+
+class ProjectRow(NamedTuple):
+    tn: int
+    interval: str
+    concept: str
+    prototype: str
+
+
+PROJECTS = {name: ProjectRow(*row) for name, row in packaged(__package__, "engineering_examples.yaml").items()}
 
 
 def bugs(tally: int) -> int:
@@ -92,9 +102,9 @@ class Project(Task):
         return Check(stat, skill, self.tn, {"missing parts": -unpaid, "rushed": -1 if rushed else 0})
 
     def progress(self) -> str:
-        return f"Next: {STEPS[self.step]} · {self._account()}"
+        return f"Next: {STEPS[self.step]} · {self._summary()}"
 
-    def _account(self) -> str:
+    def _summary(self) -> str:
         time = f"{total_time(self.interval or '', self.intervals)} and {self.spent:,}¤ spent"
         return f"Tally {self.tally} of {GOAL} · {time if self.rolls else f'{self.interval} a step, {self.bill:,}¤'}"
 
@@ -127,7 +137,7 @@ class Project(Task):
 
     def _deliver(self, play: Play) -> None:
         found = bugs(self.tally)
-        play.note(self._account())
+        play.note(self._summary())
         play.note(
             f"It is built, with {count(found, 'bug')} for the GM to invent." if found else "It is built, and works."
         )

@@ -1,24 +1,29 @@
 """The challenge rules as one record, their fields, and what each viewer may know."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.challenges.catalogue import Quality
+from rules.challenges.bonds import BOND_COSTS
+from rules.challenges.computers.administrators_and_tracing import administrator_decisions
 from rules.challenges.computers.hacking import INTERVALS
-from rules.challenges.computers.machine import Access, Machine
-from rules.challenges.menus import decisions, extras
-from rules.challenges.rolls.plain import PlainTest
-from rules.challenges.rolls.rolling import settle
+from rules.challenges.computers.state import Access, Machine, Quality
+from rules.challenges.dangers.flames import burning_decisions
+from rules.challenges.loading import LoadedState, hack_goals_as_flags
+from rules.challenges.menus import menu_decisions
+from rules.challenges.rolls.dice import RATINGS
+from rules.challenges.rolls.open_challenges import end_decisions, roll_decisions, settle
+from rules.challenges.rolls.single_tests_and_clues import PlainTest
 from rules.challenges.sheets.editing import NUMBERS
 from rules.challenges.sheets.sheet import RANGES, SKILL_RANGE, STAT_RANGE, Sheet
 from rules.challenges.sheets.transfers import ROSTER
 from rules.challenges.state import ChallengeAction, State
-from rules.challenges.stored import StoredState, hack_goals_as_flags
+from rules.core.decisions import Decision
 from rules.core.events import GMS, Viewer
 from rules.core.fields import YES_NO, Field, NamedFields, one_of
 from rules.core.game import Rules
+from rules.core.table import Table
 from rules.core.transfers.game import with_transfers
 
-RATINGS = range(31)
 _SECRETS = ("clue", "complication")
 _HOUSE = {
     "stat": (STAT_RANGE, "Each stat that a new sheet leaves out."),
@@ -26,6 +31,18 @@ _HOUSE = {
     "move": (RANGES["move"], "A new sheet's Move, if it leaves that out."),
     "admin": (RATINGS, "The stat plus skill of a new machine's administrator."),
 }
+
+
+def decisions(state: State, table: Table) -> Iterator[Decision]:
+    for task in state.tasks:
+        yield from roll_decisions(state, table, task)
+    yield from burning_decisions(state, table)
+    yield from administrator_decisions(state, table)
+
+
+def extras(state: State, table: Table) -> Iterator[Decision]:
+    yield from end_decisions(state, table)
+    yield from menu_decisions(state, table)
 
 
 @dataclass
@@ -72,7 +89,7 @@ def _sheet(sheet: Sheet) -> NamedFields:
         yield f"skills.{skill}", Field(_Entry(sheet.skills, skill), "value", SKILL_RANGE)
     for bond in sheet.bonds:
         yield f"bonds.{bond.label}.used", Field(bond, "used", YES_NO)
-        yield f"bonds.{bond.label}.cost", Field(bond, "cost", range(101))
+        yield f"bonds.{bond.label}.cost", Field(bond, "cost", BOND_COSTS)
 
 
 def _machine(machine: Machine) -> NamedFields:
@@ -102,7 +119,7 @@ def forget(state: State, person: int) -> None:
 _OWN_RULES = Rules[State](
     key=ChallengeAction.game,
     title="Challenges",
-    state=StoredState,
+    state=LoadedState,
     decisions=decisions,
     extras=extras,
     fields=fields,

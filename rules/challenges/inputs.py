@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from rules.challenges.catalogue import DEAD, SKILLS, Stat
 from rules.challenges.intervals import Interval
-from rules.challenges.rolls.dice import TN, Boons
-from rules.challenges.sheets.sheet import Sheet
+from rules.challenges.rolls.dice import SKILLS, TN, Boons
+from rules.challenges.sheets.sheet import DEAD, Sheet, Stat
 from rules.challenges.state import Context, usable_sheets
 from rules.core.decisions import Option
 from rules.core.inputs import Input

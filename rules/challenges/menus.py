@@ -1,37 +1,38 @@
-"""Every decision, and the menus that lead to each feature."""
+"""A player's menu and the GM's, which lead to each feature's steps."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
 from rules.challenges.bonds import AddBond, DropBond, NewChapter, call_steps
-from rules.challenges.catalogue import BURNING, DEAD
-from rules.challenges.computers.administrators import (
+from rules.challenges.computers.administrators_and_tracing import (
     MOST_MACHINES,
     AddMachine,
     RemoveMachine,
-    administrator_decisions,
     hacks_using,
 )
+from rules.challenges.computers.computing import CountPrograms
 from rules.challenges.computers.encryption import Decrypt
 from rules.challenges.computers.hacking import hack_steps, hackable
-from rules.challenges.dangers.falls import Collision, Fall, fall_factor
+from rules.challenges.dangers.falls_and_collisions import Collision, Fall, fall_factor
 from rules.challenges.dangers.flames import Flames
-from rules.challenges.dangers.gravity import Leap, SetGravity
-from rules.challenges.dangers.gravity_bands import gravity_band
-from rules.challenges.dangers.hazards import Hazard
-from rules.challenges.dangers.maladies import Malady
 from rules.challenges.dangers.stasis import IN_STASIS, Wake, passengers, stasis_steps
-from rules.challenges.dangers.vacuum import Bends, Decompression
+from rules.challenges.dangers.underwater_attacks import UnderwaterAttack
+from rules.challenges.dangers.vacuum_and_pressure import Bends, Decompression
 from rules.challenges.engineering import project_steps
-from rules.challenges.rolls.extended import Dogfight, Extended
+from rules.challenges.gravity.bands_and_move import gravity_band
+from rules.challenges.gravity.changing import SetGravity
+from rules.challenges.gravity.microgravity_leaps import Leap
+from rules.challenges.hazards.endurance_tests import Hazard
+from rules.challenges.maladies.resisting import Malady
+from rules.challenges.rolls.extended_and_spacecraft import Dogfight, Extended
+from rules.challenges.rolls.open_challenges import CallNext
 from rules.challenges.rolls.opposed import Opposed
-from rules.challenges.rolls.plain import PlainTest, QuickTest
-from rules.challenges.rolls.rolling import CallNext, Close, roll_decisions, task_key
+from rules.challenges.rolls.single_tests_and_clues import PlainTest, QuickTest
 from rules.challenges.rolls.stealth import Sneak
 from rules.challenges.sheets.editing import MOST_SHEETS, Create, Edit, Remove
 from rules.challenges.sheets.harm import Clear, Harm, Heal
-from rules.challenges.sheets.sheet import MOST_CONSEQUENCES, Sheet
+from rules.challenges.sheets.sheet import DEAD, MOST_CONSEQUENCES, Sheet
 from rules.challenges.state import MOST_TASKS, Context, State
 from rules.core.actions import Action
 from rules.core.decisions import Branch, Decision, Option, Steps, ask, choose, confirm, submenu
@@ -40,21 +41,7 @@ from rules.core.forms import form
 from rules.core.table import NO_GAME, Table
 
 
-def decisions(state: State, table: Table) -> Iterator[Decision]:
-    for task in state.tasks:
-        yield from roll_decisions(state, table, task)
-    for name, sheet in state.sheets.items():
-        if sheet.has(BURNING) and not sheet.has(DEAD):
-            label, douse = f"{name}: stop, drop and roll", Clear(character=name, consequence=BURNING)
-            yield Decision(f"challenges.douse {name}", label, table.runners(sheet.player), douse)
-    yield from administrator_decisions(state, table)
-
-
-def extras(state: State, table: Table) -> Iterator[Decision]:
-    for task in state.tasks:
-        if task.called or not task.close_label() or task.rollers != [task.character]:
-            end = partial(confirm, f"End {task.name} for {task.character}?", "End it", Close(task=task.name))
-            yield Decision(f"{task_key(task)} end", f"End {task.name}", table.gms, end)
+def menu_decisions(state: State, table: Table) -> Iterator[Decision]:
     for person in table.people:
         steps = partial(_player_menu, Context(state, table, person))
         needs_a_sheet = table.game == NO_GAME and person in table.players and not state.sheets_of(person)
@@ -82,14 +69,20 @@ def _player_menu(context: Context) -> Steps:
     if any(sheet.edge or not each.used for each in sheet.bonds):
         branches["Call on a bond"] = partial(call_steps, context, sheet)
     branches["Begin a challenge"] = partial(_challenges, context, sheet) if _has_room(state, sheet) else None
-    branches |= _upkeep(context, sheet)
+    branches |= _sheet_changes(context, sheet)
+    branches["Calculate"] = _calculations(context)
     branches["Make another sheet"] = create if len(state.sheets) < MOST_SHEETS else None
     harm = f"Damage {sheet.damage} + fatigue {sheet.fatigue} of Health {sheet.health}"
     condition = " · ".join([harm, f"Edge {sheet.edge}", *map(str, sheet.consequences)])
     return (yield from choose(f"{condition}\nWhat does {sheet.name} do?", branches))
 
 
-def _upkeep(context: Context, sheet: Sheet) -> dict[str, Branch | None]:
+def _calculations(context: Context) -> Branch | None:
+    programs, shot = form(CountPrograms, context, "Computing"), form(UnderwaterAttack, context, "Under water")
+    return submenu("Which?", {"Programs on a computer": programs, "A shot under water": shot})
+
+
+def _sheet_changes(context: Context, sheet: Sheet) -> dict[str, Branch | None]:
     name, busy = sheet.name, any(sheet.name in each.involved for each in context.state.tasks)
     clears = {str(each): Clear(character=name, consequence=str(each)) for each in sheet.consequences}
     drops = {each.label: DropBond(character=name, bond=each.label) for each in sheet.bonds}
@@ -152,7 +145,7 @@ def _for_one(context: Context, sheet: Sheet) -> Steps:
             "The bends": partial(confirm, "A critical failure kills.", "The bends", Bends(character=sheet.name)),
             "A longer challenge": partial(_challenges, context, sheet),
         }
-    return choose(f"What happens to {sheet.name}?", branches | _upkeep(context, sheet))
+    return choose(f"What happens to {sheet.name}?", branches | _sheet_changes(context, sheet))
 
 
 def _for_everyone(context: Context) -> Steps:
@@ -163,5 +156,6 @@ def _for_everyone(context: Context) -> Steps:
         "Gravity": form(SetGravity, context, "Gravity", f"It is now {state.gravity:g} g."),
         "A machine to hack": form(AddMachine, context, "A machine") if len(state.machines) < MOST_MACHINES else None,
         "Remove a machine": submenu("Which machine?", unused),
+        "Calculate": _calculations(context),
     }
     return choose("What changes?", branches)

@@ -7,14 +7,14 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict
 
-from rules.challenges.catalogue import DEAD
-from rules.challenges.computers.machine import Machine
-from rules.challenges.dangers.gravity_bands import suffers_high_gravity
+from rules.challenges.computers.state import Machine
+from rules.challenges.gravity.bands_and_move import suffers_high_gravity
 from rules.challenges.rolls.dice import Check, Result, roll_check
-from rules.challenges.sheets.sheet import Sheet
+from rules.challenges.sheets.sheet import DEAD, Sheet
 from rules.core.actions import Action, Play
 from rules.core.characters import which_character
 from rules.core.errors import RuleError
+from rules.core.events import RECEIPT
 from rules.core.inputs import Input, InputContext
 from rules.core.names import Title, pick, unused
 from rules.core.table import Table
@@ -192,6 +192,20 @@ class State(HasTransfers):
 
 class ChallengeAction(Action[State]):
     game = GAME
+
+
+class GmAction(ChallengeAction):
+    seat = "gm"
+
+
+class Calculation(ChallengeAction):
+    """Changes nothing, so the cog shows its answer without recording it."""
+
+    @abstractmethod
+    def answer(self) -> str: ...
+
+    def apply(self, state: State, play: Play) -> None:
+        play.note(self.answer(), to=RECEIPT)
 
 
 Context = InputContext[State]

@@ -1,13 +1,20 @@
 """Computer and Software ratings."""
 
-from rules.core.errors import RuleError
+from typing import Annotated
 
-COMPUTER_TN = 12
-MOST_RATING = 12
+from rules.challenges.state import Calculation
+from rules.core.inputs import Input, within
+
+COMPUTERS = "Academics (Computers)"
+COMPUTER_TN = 12  # to decrypt, or to trace a hacker
+COMPUTER_RATINGS = range(1, 13)
 
 
-def programs(computer: int, software: int) -> str:
-    if not (1 <= computer <= MOST_RATING and 1 <= software <= MOST_RATING):
-        raise RuleError(f"Ratings go from 1 to {MOST_RATING}.")
-    running = f"runs {10 ** (computer - software):,} at once" if computer >= software else "cannot run it"
-    return f"Software {software}: Computer {computer} {running}."
+class CountPrograms(Calculation):
+    computer: Annotated[int, within(COMPUTER_RATINGS), Input("The computer's rating")]
+    software: Annotated[int, within(COMPUTER_RATINGS), Input("The program's rating")]
+
+    def answer(self) -> str:
+        spare = self.computer - self.software
+        running = f"runs {10**spare:,} at once" if spare >= 0 else "cannot run it"
+        return f"Software {self.software}: Computer {self.computer} {running}."

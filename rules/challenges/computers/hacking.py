@@ -1,14 +1,15 @@
 """Hacking: access levels, chains and private networks."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.challenges.catalogue import COMPUTERS, SKILLS
-from rules.challenges.computers.machine import Access, Intrusion, Machine
+from rules.challenges.computers.computing import COMPUTERS
+from rules.challenges.computers.state import Access, Intrusion, Machine, Quality
 from rules.challenges.inputs import chosen_sheets
-from rules.challenges.rolls.dice import Check, Result, roll_rating
+from rules.challenges.rolls.dice import SKILLS, Check, Result, roll_rating
 from rules.challenges.sheets.sheet import Sheet
 from rules.challenges.state import Context, State, Task
 from rules.core.actions import Play
@@ -20,7 +21,8 @@ from rules.core.names import check_known, join
 
 MOST_CHAINED = 5
 INTERVALS = 3
-ACCESS: dict[Access, int] = {"root": 15, "user": 10, "none": 0}
+SECURITY_TN: dict[Quality, int] = {"basic": 10, "pro": 12, "deluxe": 14, "ultimate": 16}
+ACCESS: dict[Access, int] = {"root": 15, "user": 10, "none": 0}  # the Tally for each
 
 
 def hack_obstacle(state: State, sheet: Sheet, machine: Machine, goal: Access) -> str:
@@ -84,7 +86,8 @@ class Hack(Task):
         check_known(self.rollers, state.machines[self.machine].intrusions, f"someone who has tried {self.machine}")
 
     def check(self, state: State, sheet: Sheet, way: str) -> Check:
-        return Check(SKILLS[COMPUTERS], COMPUTERS, state.machines[self.machine].tn, {"chain": -len(self.chain)})
+        tn = SECURITY_TN[state.machines[self.machine].security]
+        return Check(SKILLS[COMPUTERS], COMPUTERS, tn, {"chain": -len(self.chain)})
 
     def progress(self) -> str:
         return f"Tally {self.tally} of {ACCESS[self.goal]}, for {self.goal} access"
@@ -92,7 +95,8 @@ class Hack(Task):
     def roll(self, state: State, sheet: Sheet, check: Check, play: Play) -> Result:
         machine = state.machines[self.machine]
         if machine.intrusions[sheet.name].opposed:
-            check = replace(check, tn=max(machine.tn, roll_rating(play, "The administrator", machine.admin) + 1))
+            to_beat = roll_rating(play, "The administrator", machine.admin)
+            check = replace(check, tn=max(SECURITY_TN[machine.security], to_beat + 1))
         return super().roll(state, sheet, check, play)
 
     def resolve(self, state: State, sheet: Sheet, result: Result, way: str, play: Play) -> None:
@@ -122,7 +126,7 @@ def hackable(state: State, sheet: Sheet) -> list[Machine]:
 
 def hack_steps(state: State, sheet: Sheet) -> Steps:
     """A chain has an order, so its links are asked for one at a time."""
-    machines = (Option(each, each.name, f"TN {each.tn}, {each.network}") for each in hackable(state, sheet))
+    machines = (Option(m, m.name, f"TN {SECURITY_TN[m.security]}, {m.network}") for m in hackable(state, sheet))
     target = yield from ask("Which machine?", machines)
     chain: list[Machine] = []
     while len(chain) < MOST_CHAINED:
@@ -134,19 +138,11 @@ def hack_steps(state: State, sheet: Sheet) -> Steps:
     if broken := not reaches([*chain, target], physical=True):
         chain = []
     physical = not reaches([*chain, target], physical=False)
-    hacks = (
-        Hack(
-            character=sheet.name,
-            machine=target.name,
-            root=goal == "root",
-            chain=[m.name for m in chain],
-            physical=physical,
-        )
-        for goal in ("user", "root")
-        if not hack_obstacle(state, sheet, target, goal)
-    )
-    route = f" through {', '.join(each.name for each in chain)}" if chain else ""
+    names = [each.name for each in chain]
+    hack = partial(Hack, character=sheet.name, machine=target.name, chain=names, physical=physical)
+    route = f" through {', '.join(names)}" if chain else ""
     warning = " With no bridge to go through, this needs physical access." if physical else ""
-    options = (Option(each, f"Try for {each.goal} access") for each in hacks)
+    goals = (each for each in (hack(root=False), hack(root=True)) if not hack_obstacle(state, sheet, target, each.goal))
+    options = (Option(each, f"Try for {each.goal} access") for each in goals)
     dropped = "That route lacks a bridge, so it is left out. " if broken else ""
     return (yield from choose(f"{dropped}Hack {target.name}{route}.{warning}", options))

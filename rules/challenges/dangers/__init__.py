@@ -1,1 +1,1 @@
-"""What can harm a character, each under the book's heading."""
+"""Sudden dangers, each under the book's heading."""

@@ -2,9 +2,8 @@
 
 from typing import ClassVar
 
-from rules.challenges.catalogue import Stat
 from rules.challenges.rolls.dice import TN, TN_RANGE, Check
-from rules.challenges.sheets.sheet import Sheet
+from rules.challenges.sheets.sheet import Sheet, Stat
 from rules.challenges.state import State, Task
 from rules.core.actions import Play
 

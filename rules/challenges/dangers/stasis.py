@@ -4,11 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.challenges.catalogue import DEAD, GRAVE_WOUND, SKILLS
 from rules.challenges.dangers.accident import Accident
-from rules.challenges.rolls.dice import TN, Result, d10
-from rules.challenges.sheets.sheet import Sheet
-from rules.challenges.state import ChallengeAction, Context, State, usable_sheets
+from rules.challenges.rolls.dice import SKILLS, TN, Result, d10
+from rules.challenges.sheets.sheet import DEAD, GRAVE_WOUND, Sheet
+from rules.challenges.state import Context, GmAction, State, usable_sheets
 from rules.core.actions import Play
 from rules.core.decisions import Steps, choose
 from rules.core.errors import RuleError
@@ -73,9 +72,7 @@ class Stasis(Accident):
         self.finish()
 
 
-class Wake(ChallengeAction):
-    seat = "gm"
-
+class Wake(GmAction):
     character: Annotated[str, Input("Who wakes", _sleepers, name="who")]
     days: Annotated[int, Field(ge=0, le=1_000_000), Input("How many days they were under")]
 

@@ -6,20 +6,26 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.challenges.catalogue import SKILLS, SPELLINGS, Stat
-from rules.challenges.sheets.sheet import Sheet
+from rules.challenges.sheets.sheet import Sheet, Stat
 from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.core.events import Tone
+from rules.core.files import packaged
+from rules.core.inputs import within
 from rules.core.names import count, find
 
+_skills = packaged(__package__, "skills.yaml")
+SKILLS: dict[str, Stat] = _skills["skills"]
+SPELLINGS: dict[str, str] = _skills["spellings"]
+
 TN_RANGE = range(1, 41)
+RATINGS = range(31)
 MOST_BOONS = 10
 
-TN = Annotated[int, Field(ge=TN_RANGE[0], le=TN_RANGE[-1])]
+TN = Annotated[int, within(TN_RANGE)]
 Boons = Annotated[int, Field(ge=0, le=MOST_BOONS)]
 """A number of boons or banes."""
-Rating = Annotated[int, Field(ge=0, le=30)]
+Rating = Annotated[int, within(RATINGS)]
 """Stat and skill together, for someone with no sheet."""
 
 

@@ -2,11 +2,10 @@
 
 from typing import Annotated, Literal
 
-from rules.challenges.catalogue import SKILLS, Stat
 from rules.challenges.inputs import other_characters
-from rules.challenges.rolls.dice import Check, Rating, Result, check_for, roll_rating
-from rules.challenges.rolls.plain import SkillTask
-from rules.challenges.sheets.sheet import Sheet
+from rules.challenges.rolls.dice import SKILLS, Check, Rating, Result, check_for, roll_rating
+from rules.challenges.rolls.single_tests_and_clues import SkillTask
+from rules.challenges.sheets.sheet import Sheet, Stat
 from rules.challenges.state import State
 from rules.core.actions import Play
 from rules.core.errors import RuleError
@@ -56,7 +55,7 @@ class Opposed(SkillTask):
     def check(self, state: State, sheet: Sheet, way: str) -> Check:
         if sheet.name == self.defender:
             return check_for(sheet, self.their_stat, self.their_skill)
-        return self.chosen(sheet, None)
+        return self.chosen_check(sheet, None)
 
     def resolve(self, state: State, sheet: Sheet, result: Result, way: str, play: Play) -> None:
         self.totals[sheet.name] = 0 if result.fumbled else result.total

@@ -2,11 +2,10 @@
 
 from typing import Annotated, Literal
 
-from rules.challenges.catalogue import Stat
 from rules.challenges.inputs import other_characters
 from rules.challenges.rolls.dice import Check, Result
 from rules.challenges.rolls.opposed import Opposed
-from rules.challenges.sheets.sheet import Sheet
+from rules.challenges.sheets.sheet import Sheet, Stat
 from rules.challenges.state import State
 from rules.core.actions import Play
 from rules.core.inputs import Input
@@ -57,7 +56,7 @@ class Sneak(Opposed):
             return super().check(state, sheet, way)
         group = [state.sheets[name] for name in self.group] if len(self.group) > 1 else []
         unskilled = sum(not each.rank("Stealth") for each in group)
-        return self.chosen(sheet, None if self.active else PASSIVE_GUARDS, {"unskilled in the group": -unskilled})
+        return self.chosen_check(sheet, None if self.active else PASSIVE_GUARDS, {"unskilled in the group": -unskilled})
 
     def resolve(self, state: State, sheet: Sheet, result: Result, way: str, play: Play) -> None:
         if self.active:

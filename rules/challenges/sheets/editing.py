@@ -3,9 +3,8 @@
 import re
 from typing import Annotated
 
-from rules.challenges.catalogue import STATS
 from rules.challenges.rolls.dice import skill_name
-from rules.challenges.sheets.sheet import MOST_SKILLS, RANGES, SKILL_RANGE, STAT_RANGE, Sheet
+from rules.challenges.sheets.sheet import MOST_SKILLS, RANGES, SKILL_RANGE, STAT_RANGE, STATS, Sheet
 from rules.challenges.state import ChallengeAction, Character, State, usable_sheets
 from rules.core.actions import Play
 from rules.core.characters import check_name_is_free, check_room
@@ -95,9 +94,8 @@ class Edit(ChallengeAction):
         play.headline(f"{sheet.name}'s sheet")
         for change in _write(sheet, self.stats, self.skills):
             play.change(change)
-        if self.player and self.player not in play.table.people:
-            raise RuleError("A sheet can only go to someone with a seat in this campaign.")
         if self.player:
+            play.table.check_seated(self.player)
             state.transfers.require_no_loan(sheet.name)
             sheet.player = self.player
             play.note(f"It now belongs to {play.table.called(self.player)}.")

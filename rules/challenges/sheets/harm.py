@@ -4,14 +4,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.challenges.catalogue import BURNING, CONSEQUENCES, DEAD, GRAVE_WOUND, SYMPTOMS
-from rules.challenges.dangers.hazards import Hazard
+from rules.challenges.hazards.endurance_tests import Hazard
 from rules.challenges.inputs import chosen_sheets
-from rules.challenges.sheets.sheet import MOST_COUNT, RANGES, Sheet
+from rules.challenges.maladies.resisting import SYMPTOMS, end_symptoms
+from rules.challenges.sheets.sheet import BURNING, CONSEQUENCES, DEAD, GRAVE_WOUND, MOST_COUNT, RANGES, Sheet
 from rules.challenges.state import ChallengeAction, Character, Context, State
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.inputs import Input
+from rules.core.inputs import Input, within
 from rules.core.names import Name, find, join, pick
 
 KNOWN_CONSEQUENCES = sorted(
@@ -19,7 +19,7 @@ KNOWN_CONSEQUENCES = sorted(
 )
 
 
-Damage = Annotated[int, Field(ge=0, le=RANGES["damage"][-1]), Input("How much damage")]
+Damage = Annotated[int, within(RANGES["damage"]), Input("How much damage")]
 Fatigue = Annotated[Damage, Input("How much fatigue")]
 
 
@@ -38,8 +38,8 @@ class Harm(ChallengeAction):
         if not (self.damage or self.fatigue or self.critical or self.consequence):
             raise RuleError("Give some damage, fatigue or a consequence.")
         sheet.check_room()
-        sheet.shift(play, "fatigue", self.fatigue)
-        sheet.shift(play, "damage", self.damage)
+        sheet.adjust(play, "fatigue", self.fatigue)
+        sheet.adjust(play, "damage", self.damage)
         if self.critical or ((self.damage or self.fatigue) and sheet.at_health):
             sheet.gain(play, GRAVE_WOUND)
         if self.consequence:
@@ -65,8 +65,8 @@ class Heal(ChallengeAction):
         stuck = f"The rest of the fatigue cannot heal without {join(each.row.relief for each in hazards)}."
         if not (fatigue or min(self.damage, sheet.damage)):
             raise RuleError(stuck if hazards and self.fatigue else f"That heals nothing that {sheet.name} has.")
-        sheet.shift(play, "damage", -self.damage)
-        sheet.shift(play, "fatigue", -fatigue)
+        sheet.adjust(play, "damage", -self.damage)
+        sheet.adjust(play, "fatigue", -fatigue)
         if hazards and fatigue < self.fatigue:
             play.note(stuck)
 
@@ -93,4 +93,4 @@ class Clear(ChallengeAction):
             return
         sheet.lose(play, [held])
         if held.name == GRAVE_WOUND and held.source and all(each.name != held.source for each in state.tasks_of(sheet)):
-            sheet.end_symptoms(play, held.source)
+            end_symptoms(play, sheet, held.source)

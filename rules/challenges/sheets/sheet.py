@@ -1,12 +1,21 @@
 """A light character sheet, with its harm and consequences."""
 
+from typing import Literal, get_args
+
 from pydantic import BaseModel
 
-from rules.challenges.catalogue import CONSEQUENCES, DEAD, GRAVE_WOUND, BondKind
 from rules.core.actions import Play
 from rules.core.errors import RuleError
 from rules.core.events import Change
+from rules.core.files import packaged
 from rules.core.names import find
+
+Stat = Literal["strength", "dexterity", "speed", "endurance", "intelligence", "perception", "charisma", "determination"]
+BondKind = Literal["contact", "enemy", "favor", "membership", "obligation", "patron", "rival"]
+
+STATS: tuple[Stat, ...] = get_args(Stat)
+GRAVE_WOUND, BURNING, DEAD = "Grave Wound", "Bleeding (Burning)", "Dead"
+CONSEQUENCES: dict[str, dict[str, int]] = packaged("rules.challenges.maladies", "symptoms.yaml")["consequences"]
 
 STAT_RANGE = range(1, 21)
 SKILL_RANGE = range(11)
@@ -107,16 +116,16 @@ class Sheet(BaseModel):
     def spend_edge(self, play: Play) -> None:
         if not self.edge:
             raise RuleError(f"{self.name} has no Edge to spend.")
-        self.shift(play, "edge", -1)
+        self.adjust(play, "edge", -1)
 
-    def shift(self, play: Play, what: str, by: int, cause: str = "") -> None:
+    def adjust(self, play: Play, what: str, by: int, cause: str = "") -> None:
         before = getattr(self, what)
         setattr(self, what, after := max(0, min(before + by, RANGES[what][-1])))
         play.change(Change(self.name, "Edge" if what == "edge" else what, before, after, cause))
 
     def suffer(self, play: Play, what: str, amount: int, cause: str = "", *, source: str = "") -> bool:
         """Take damage or fatigue. True if that gave a Grave Wound."""
-        self.shift(play, what, amount, cause)
+        self.adjust(play, what, amount, cause)
         if grave := amount > 0 and self.at_health:
             self.gain(play, GRAVE_WOUND, source=source)
         return grave
@@ -132,11 +141,3 @@ class Sheet(BaseModel):
         self.consequences = [each for each in self.consequences if each not in gone]
         for each in gone:
             play.note(f"{self.name} no longer has {each}.")
-
-    def end_symptoms(self, play: Play, malady: str) -> None:
-        """A Grave Wound from a malady keeps its symptoms going."""
-        symptoms = [each for each in self.consequences if each.source == malady]
-        if any(each.name == GRAVE_WOUND for each in symptoms):
-            play.note(f"The effects of {malady} last until its Grave Wound is gone.")
-        else:
-            self.lose(play, symptoms)

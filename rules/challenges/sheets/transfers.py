@@ -1,6 +1,6 @@
 """Sheets changing hands."""
 
-from rules.challenges.catalogue import DEAD
+from rules.challenges.sheets.sheet import DEAD
 from rules.challenges.state import ChallengeAction, State
 from rules.core.actions import Play
 from rules.core.transfers.roster import Roster

@@ -41,3 +41,20 @@ async def test_a_stand_in_an_erasure_and_a_move_keep_what_a_gm_knows(table):
 async def test_the_practice_table_has_something_for_ana_to_do(table):
     await practise(table, "challenges")
     await table('ana: click Marco: Investigation\nana: click Roll\nexpect ben sees "from outside"')
+
+
+async def test_a_calculation_is_private_and_unrecorded_by_command_or_by_button(table):
+    await table.include("challenges/station.play")
+    version = (await table.campaign()).version
+    await table("""
+        ana: /challenge computing computer:5 software:3
+        expect ana sees "runs 100 at once"
+        ana: /turn
+        ana: click Tests and bonds
+        ana: choose Calculate
+        ana: click A shot under water
+        ana: fill 12 2
+        expect ana sees "2 damage is left"
+    """)
+    assert "2 damage is left" not in table.seen_by("ben")
+    assert (await table.campaign()).version == version

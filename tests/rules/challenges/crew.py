@@ -1,8 +1,8 @@
 """Two sheets to test on. Expected values come from the rules' text, whose examples go by their characters' names."""
 
 from cogs.challenges import GAME
-from rules.challenges.computers.administrators import AddMachine
-from rules.challenges.rolls.rolling import Roll
+from rules.challenges.computers.administrators_and_tracing import AddMachine
+from rules.challenges.rolls.open_challenges import Roll
 from rules.challenges.sheets.editing import Create
 from tests.support.tabletop import ANA, BEN, GM, Tabletop
 

@@ -1,7 +1,7 @@
 """Calling on bonds, and replacing them."""
 
 from rules.challenges.bonds import AddBond, CallBond, DropBond, NewChapter
-from rules.challenges.rolls.plain import PlainTest
+from rules.challenges.rolls.single_tests_and_clues import PlainTest
 from tests.rules.challenges.crew import Crew
 from tests.support.tabletop import ANA, GM
 

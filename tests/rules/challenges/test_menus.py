@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules.challenges.computers.administrators import AddMachine
+from rules.challenges.computers.administrators_and_tracing import AddMachine
 from rules.challenges.computers.hacking import Hack
-from rules.challenges.dangers.gravity import SetGravity
-from rules.challenges.dangers.hazards import Hazard
-from rules.challenges.dangers.maladies import Malady
+from rules.challenges.gravity.changing import SetGravity
+from rules.challenges.hazards.endurance_tests import Hazard
+from rules.challenges.maladies.resisting import Malady
 from tests.rules.challenges.crew import Crew, hackers
 from tests.support.tabletop import ANA, GM
 
@@ -34,7 +34,7 @@ def test_a_gm_changes_the_world_by_buttons():
     table.decide(GM, "Set a challenge", "Everyone", "Gravity", written={"g": "0.38 G"})
     table.decide(GM, "Set a challenge", "Everyone", "A machine to hack", "Pro", "Bridge", written={"name": "Relay"})
     relay = table.state.machines["Relay"]
-    assert (table.state.gravity, relay.tn, relay.network) == (0.38, 12, "bridge")
+    assert (table.state.gravity, relay.security, relay.network) == (0.38, "pro", "bridge")
 
 
 def test_a_route_with_no_bridge_is_left_out_and_a_public_machine_needs_no_touch():

@@ -2,17 +2,16 @@
 
 import pytest
 
-from rules.challenges.catalogue import HAZARDS, MALADIES, PROJECTS, SYMPTOMS
-from rules.challenges.computers.administrators import AddMachine
-from rules.challenges.dangers.falls import Collision
+from rules.challenges.computers.administrators_and_tracing import AddMachine
+from rules.challenges.dangers.falls_and_collisions import Collision
 from rules.challenges.dangers.flames import Flames
-from rules.challenges.dangers.gravity import SetGravity
-from rules.challenges.dangers.hazards import Hazard
-from rules.challenges.dangers.maladies import Malady
 from rules.challenges.dangers.stasis import Stasis
-from rules.challenges.dangers.vacuum import Decompression
-from rules.challenges.engineering import Project
-from rules.challenges.rolls.plain import PlainTest
+from rules.challenges.dangers.vacuum_and_pressure import Decompression
+from rules.challenges.engineering import PROJECTS, Project
+from rules.challenges.gravity.changing import SetGravity
+from rules.challenges.hazards.endurance_tests import HAZARDS, Hazard
+from rules.challenges.maladies.resisting import MALADIES, SYMPTOMS, Malady
+from rules.challenges.rolls.single_tests_and_clues import PlainTest
 from rules.challenges.rolls.stealth import Sneak
 from rules.challenges.sheets.sheet import RANGES
 from rules.core.errors import RuleError

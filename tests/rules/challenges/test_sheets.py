@@ -5,9 +5,9 @@ import pytest
 from cogs.challenges import GAME
 from rules.challenges.computers.encryption import Decrypt
 from rules.challenges.computers.hacking import Hack
-from rules.challenges.dangers.falls import Collision
+from rules.challenges.dangers.falls_and_collisions import Collision
+from rules.challenges.rolls.open_challenges import Roll
 from rules.challenges.rolls.opposed import Opposed
-from rules.challenges.rolls.rolling import Roll
 from rules.challenges.rolls.stealth import Sneak
 from rules.challenges.sheets.editing import Edit
 from rules.challenges.sheets.harm import Harm

@@ -2,21 +2,21 @@
 
 import pytest
 
-from rules.challenges.computers.computing import programs
+from rules.challenges.computers.computing import CountPrograms
 from rules.challenges.computers.encryption import Decrypt, compute_time
-from rules.challenges.dangers.underwater import underwater
+from rules.challenges.dangers.underwater_attacks import UnderwaterAttack
 from tests.rules.challenges.crew import Crew
 
 
 def test_computing_and_underwater():
-    assert [programs(4, n).split("4 ")[-1] for n in (5, 4, 3, 2)] == [
+    assert [CountPrograms(computer=4, software=n).answer().split("4 ")[-1] for n in (5, 4, 3, 2)] == [
         "cannot run it.",
         "runs 1 at once.",
         "runs 10 at once.",
         "runs 100 at once.",
     ]
-    assert "2 damage" in underwater(12, 2)
-    assert " 0 damage" in underwater(12, 3)
+    assert "2 damage" in UnderwaterAttack(damage=12, meters=2).answer()
+    assert " 0 damage" in UnderwaterAttack(damage=12, meters=3).answer()
 
 
 @pytest.mark.parametrize(("exploits", "time"), [(0, "2 years"), (3, "4.8 hours")])

@@ -1,8 +1,10 @@
 """Hacking and tracing."""
 
-from rules.challenges.computers.administrators import Respond
+import pytest
+
+from rules.challenges.computers.administrators_and_tracing import AddMachine, Respond
 from rules.challenges.computers.hacking import Hack
-from rules.challenges.rolls.rolling import Close
+from rules.challenges.rolls.open_challenges import Close
 from tests.rules.challenges.crew import hackers
 from tests.support.tabletop import ANA, GM
 
@@ -40,3 +42,10 @@ def test_root_access_and_a_failed_elevation():
         if table.state.tasks:
             table.do(ANA, Close())
     assert table["challenges.machines.Relay.Jo.locked"]
+
+
+@pytest.mark.parametrize(("security", "tn"), [("basic", 10), ("pro", 12), ("deluxe", 14), ("ultimate", 16)])
+def test_security_sets_the_tn(security, tn):
+    table = hackers()
+    table.do(GM, AddMachine(name="Shop", security=security))
+    assert f"against TN {tn}" in table.open(Hack, machine="Shop")

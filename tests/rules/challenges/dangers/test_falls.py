@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules.challenges.dangers.falls import Collision, Fall
-from rules.challenges.dangers.gravity import SetGravity
+from rules.challenges.dangers.falls_and_collisions import Collision, Fall
 from rules.challenges.dangers.stasis import Stasis
-from rules.challenges.rolls.rolling import Roll
+from rules.challenges.gravity.changing import SetGravity
+from rules.challenges.rolls.open_challenges import Roll
 from rules.challenges.sheets.harm import Harm
 from tests.rules.challenges.crew import Crew
 from tests.support.tabletop import ANA, BEN, GM

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.challenges.dangers.vacuum import Bends, Decompression
+from rules.challenges.dangers.vacuum_and_pressure import Bends, Decompression
 from rules.challenges.sheets.harm import Clear
 from tests.rules.challenges.crew import Crew
 from tests.support.tabletop import ANA

@@ -1,6 +1,6 @@
 """Extended actions."""
 
-from rules.challenges.rolls.extended import Extended
+from rules.challenges.rolls.extended_and_spacecraft import Extended
 from tests.rules.challenges.crew import Crew
 
 

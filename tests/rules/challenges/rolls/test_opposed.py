@@ -2,8 +2,8 @@
 
 import pytest
 
+from rules.challenges.rolls.open_challenges import Close, Roll
 from rules.challenges.rolls.opposed import Opposed
-from rules.challenges.rolls.rolling import Close, Roll
 from rules.challenges.sheets.editing import Remove
 from tests.rules.challenges.crew import Crew
 from tests.support.tabletop import ANA, BEN

@@ -1,6 +1,6 @@
 """Sneaking."""
 
-from rules.challenges.rolls.plain import QuickTest
+from rules.challenges.rolls.single_tests_and_clues import QuickTest
 from rules.challenges.rolls.stealth import Sneak
 from rules.challenges.sheets.editing import Create
 from rules.challenges.sheets.harm import Harm

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from rules.challenges.catalogue import DEAD, Quality
 from rules.challenges.computers.computing import COMPUTER_TN
-from rules.challenges.computers.hacking import Hack, WhichMachine
-from rules.challenges.computers.machine import Intrusion, Machine, Network
+from rules.challenges.computers.hacking import SECURITY_TN, Hack, WhichMachine
+from rules.challenges.computers.state import Intrusion, Machine, Network, Quality
 from rules.challenges.rolls.dice import Rating, Result, roll_rating
-from rules.challenges.state import ChallengeAction, Context, State
+from rules.challenges.sheets.sheet import DEAD
+from rules.challenges.state import Context, GmAction, State
 from rules.core.actions import Play
 from rules.core.characters import check_name_is_free, check_room
 from rules.core.decisions import Decision
@@ -20,9 +20,7 @@ from rules.core.table import Table
 MOST_MACHINES = 20
 
 
-class AddMachine(ChallengeAction):
-    seat = "gm"
-
+class AddMachine(GmAction):
     name: Annotated[Name, Input("What it is called")]
     security: Annotated[Quality, Input("Its security, which sets the TN")]
     network: Annotated[Network, Input("Its network. A bridge is on both")] = "public"
@@ -32,18 +30,15 @@ class AddMachine(ChallengeAction):
         check_name_is_free(self.name, state.machines, "machine")
         check_room(len(state.machines), MOST_MACHINES, "machines", "Make room with /challenge machine remove.")
         admin = state.house.admin if self.admin is None else self.admin
-        machine = Machine(name=self.name, security=self.security, network=self.network, admin=admin)
-        state.machines[self.name] = machine
-        play.note(f"{self.name}: {self.security} security (TN {machine.tn}), {self.network}.")
+        state.machines[self.name] = Machine(name=self.name, security=self.security, network=self.network, admin=admin)
+        play.note(f"{self.name}: {self.security} security (TN {SECURITY_TN[self.security]}), {self.network}.")
 
 
 def hacks_using(state: State, machine: str) -> list[str]:
     return [each.name for each in state.tasks if isinstance(each, Hack) and machine in (each.machine, *each.chain)]
 
 
-class RemoveMachine(ChallengeAction):
-    seat = "gm"
-
+class RemoveMachine(GmAction):
     machine: WhichMachine
 
     def apply(self, state: State, play: Play) -> None:
@@ -58,10 +53,8 @@ def _hackers(context: Context) -> list[str]:
     return [hacker for machine in context.state.machines.values() for hacker in machine.intrusions]
 
 
-class Respond(ChallengeAction):
+class Respond(GmAction):
     """An administrator answers one hacker."""
-
-    seat = "gm"
 
     response: Annotated[Literal["trace", "oppose", "unlock"], Input("What happens")]
     machine: WhichMachine

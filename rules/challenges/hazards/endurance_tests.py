@@ -1,8 +1,9 @@
-"""Sleep deprivation, starvation, dehydration, suffocation, temperature extremes and high gravity."""
+"""A hazard's Endurance tests, and the fatigue that cannot heal while it lasts."""
 
 from typing import Annotated, Literal
 
-from rules.challenges.catalogue import HAZARDS, HazardRow
+from pydantic import BaseModel
+
 from rules.challenges.inputs import OtherTN
 from rules.challenges.intervals import Interval, total_time
 from rules.challenges.rolls.dice import TN_RANGE, Check, Result
@@ -10,8 +11,28 @@ from rules.challenges.sheets.sheet import RANGES, Sheet
 from rules.challenges.state import Context, State, Task
 from rules.core.actions import Play
 from rules.core.errors import RuleError
+from rules.core.files import packaged
 from rules.core.inputs import Input
 from rules.core.names import check_known, spell
+
+
+class HazardRow(BaseModel, frozen=True, extra="forbid"):
+    tn: int
+    interval: str = ""
+    first: int = 1
+    """How many intervals pass before the first test."""
+    relief: str = ""
+    breath: bool = False
+    """Whether holding one's breath delays it."""
+    gravity: float = 0
+    """The least gravity in which it arises."""
+    harm: Literal["fatigue", "damage"] = "fatigue"
+    consequence: str = ""
+    also: str = ""
+
+
+_FILES = ("sleep_deprivation", "starvation_and_dehydration", "suffocation", "temperature_extremes", "high_g_forces")
+HAZARDS = {name: HazardRow(**row) for file in _FILES for name, row in packaged(__package__, f"{file}.yaml").items()}
 
 
 def _hazards(context: Context) -> list[str]:
@@ -29,6 +50,7 @@ class Hazard(Task):
     tn: OtherTN = None
     breath: Annotated[bool, Input("They held their breath", when=lambda c: HAZARDS[c.given["hazard"]].breath)] = False
     first: int = 1
+    """How many intervals pass before the first test."""
     held: int = 0
     """Fatigue that cannot heal while this lasts."""
 

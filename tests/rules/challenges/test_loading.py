@@ -3,9 +3,9 @@
 import pytest
 
 from rules.challenges.computers.hacking import Hack
-from rules.challenges.dangers.hazards import Hazard
-from rules.challenges.dangers.maladies import Malady
-from rules.challenges.rolls.plain import PlainTest
+from rules.challenges.hazards.endurance_tests import Hazard
+from rules.challenges.maladies.resisting import Malady
+from rules.challenges.rolls.single_tests_and_clues import PlainTest
 from tests.rules.challenges.crew import hackers
 from tests.support.toolkits import check_does_not_load
 

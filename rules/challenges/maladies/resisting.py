@@ -1,27 +1,41 @@
-"""Poisons and diseases."""
+"""Resisting a poison or a disease: its vector, the extended action, and the effect of each failure."""
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
-from rules.challenges.catalogue import MALADIES, SYMPTOMS, Toxicity
 from rules.challenges.inputs import OtherTN, TestInterval
 from rules.challenges.rolls.dice import TN_RANGE, Check, Result
-from rules.challenges.sheets.sheet import Sheet
+from rules.challenges.sheets.sheet import GRAVE_WOUND, Sheet
 from rules.challenges.state import State, Task
 from rules.core.actions import Play
+from rules.core.files import packaged
 from rules.core.inputs import Input
 from rules.core.names import Title, check_known, count, join, spell
 
-VECTORS = ("contact", "ingestion", "inhalation", "injury")
+Toxicity = Literal["none", "half", "margin"]
 
-RECOVERY = 5
+
+class MaladyRow(BaseModel, frozen=True, extra="forbid"):
+    tn: int
+    interval: str
+    damage: Toxicity
+
+
+MALADIES = {
+    name: MaladyRow(**row)
+    for file in ("diseases.yaml", "poisons.yaml")
+    for name, row in packaged(__package__, file).items()
+}
+SYMPTOMS: dict[str, str] = packaged(__package__, "symptoms.yaml")["symptoms"]
+VECTORS = ("contact", "ingestion", "inhalation", "injury")
+RECOVERY_TALLY = 5
 TRANSIENT_EFFECTS = 3
 
 
 class Malady(Task):
     kind: Literal["malady"] = "malady"
-    counters = {"tn": TN_RANGE, "tally": range(RECOVERY), "effects": range(1000)}
+    counters = {"tn": TN_RANGE, "tally": range(RECOVERY_TALLY), "effects": range(1000)}
 
     template: Annotated[str, Input("Which poison or disease", MALADIES, first=True)]
     title: Annotated[Title | None, Input("What to call it", name="name")] = None
@@ -38,11 +52,9 @@ class Malady(Task):
     def prepare(self, state: State, sheet: Sheet, play: Play) -> str:
         self.template = spell(self.template, MALADIES, "a poison or a disease")
         row = MALADIES[self.template]
-        self.tn, self.interval, self.damage = (
-            self.tn or row.tn,
-            self.interval or row.interval,
-            self.damage or row.damage,
-        )
+        self.tn = self.tn or row.tn
+        self.interval = self.interval or row.interval
+        self.damage = self.damage or row.damage
         self.vectors = sorted({spell(each, VECTORS, "a vector") for each in self.vectors})
         self.symptoms = sorted({spell(each, SYMPTOMS, "a symptom") for each in self.symptoms})
         return self.template
@@ -55,7 +67,11 @@ class Malady(Task):
         return Check("endurance", tn=self.tn)
 
     def progress(self) -> str:
-        notes = [f"Tally {self.tally} of {RECOVERY}", count(self.effects, "effect"), f"a test every {self.interval}"]
+        notes = [
+            f"Tally {self.tally} of {RECOVERY_TALLY}",
+            count(self.effects, "effect"),
+            f"a test every {self.interval}",
+        ]
         if self.vectors:
             notes.append(f"by {join(self.vectors, 'or')}")
         return " · ".join(notes)
@@ -65,7 +81,7 @@ class Malady(Task):
         if not result.success:
             self._take_effect(sheet, result.loss, play)
         play.note(self.progress())
-        if self.tally >= RECOVERY or (self.transient and self.effects >= TRANSIENT_EFFECTS):
+        if self.tally >= RECOVERY_TALLY or (self.transient and self.effects >= TRANSIENT_EFFECTS):
             play.note(f"{self.name} has run its course.")
             self.finish()
             self.close(state, sheet, play)
@@ -82,4 +98,13 @@ class Malady(Task):
         return ""
 
     def close(self, state: State, sheet: Sheet, play: Play) -> None:
-        sheet.end_symptoms(play, self.name)
+        end_symptoms(play, sheet, self.name)
+
+
+def end_symptoms(play: Play, sheet: Sheet, malady: str) -> None:
+    """A Grave Wound from a malady keeps its symptoms going."""
+    symptoms = [each for each in sheet.consequences if each.source == malady]
+    if any(each.name == GRAVE_WOUND for each in symptoms):
+        play.note(f"The effects of {malady} last until its Grave Wound is gone.")
+    else:
+        sheet.lose(play, symptoms)

@@ -1,22 +1,22 @@
-"""Falls and collisions."""
+"""Falls and collisions, and what Size and gravity do to them."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules.challenges.dangers.accident import Accident
-from rules.challenges.dangers.gravity_bands import gravity_band
+from rules.challenges.gravity.bands_and_move import gravity_band
 from rules.challenges.inputs import other_characters
 from rules.challenges.rolls.dice import TN, Result
 from rules.challenges.sheets.sheet import RANGES, Sheet
 from rules.challenges.state import State
 from rules.core.actions import Play
 from rules.core.errors import RuleError
-from rules.core.inputs import Input
+from rules.core.inputs import Input, within
 from rules.core.names import check_known
 
 TERMINAL_DAMAGE = 30
-BULKY = 2
+BULKY = 2  # the Size, above or below 0, from which it scales the damage
 FARTHEST = 10_000
 
 
@@ -88,9 +88,7 @@ class Collision(Impact):
     speed: Annotated[int, Field(ge=1, le=FARTHEST), Input("Speed, in meters a round")]
     oncoming: Annotated[int, Field(ge=0, le=FARTHEST), Input("The other's speed, if head-on")] = 0
     other: Annotated[str | None, Input("Who else is hit, if they have a sheet", other_characters)] = None
-    size: Annotated[
-        int, Field(ge=RANGES["size"][0], le=RANGES["size"][-1]), Input("The other's Size, if it has no sheet")
-    ] = 0
+    size: Annotated[int, within(RANGES["size"]), Input("The other's Size, if it has no sheet")] = 0
 
     def prepare(self, state: State, sheet: Sheet, play: Play) -> str:
         bodies = [sheet, state.sheet(self.other)] if self.other else [sheet]

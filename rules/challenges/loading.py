@@ -1,4 +1,4 @@
-"""The state as it is loaded. It alone knows every kind of challenge, so that each can import `State`."""
+"""The state as it is loaded. This lists every kind of challenge, which `State` cannot, since they import it."""
 
 from typing import Annotated, Any, Self
 
@@ -6,17 +6,17 @@ from pydantic import Field, model_validator
 
 from rules.challenges.computers.encryption import Decrypt
 from rules.challenges.computers.hacking import Hack
-from rules.challenges.dangers.falls import Collision, Fall
+from rules.challenges.dangers.falls_and_collisions import Collision, Fall
 from rules.challenges.dangers.flames import Flames
-from rules.challenges.dangers.gravity import Leap
-from rules.challenges.dangers.hazards import Hazard
-from rules.challenges.dangers.maladies import Malady
 from rules.challenges.dangers.stasis import Stasis
-from rules.challenges.dangers.vacuum import Bends, Decompression
+from rules.challenges.dangers.vacuum_and_pressure import Bends, Decompression
 from rules.challenges.engineering import Project
-from rules.challenges.rolls.extended import Dogfight, Extended
+from rules.challenges.gravity.microgravity_leaps import Leap
+from rules.challenges.hazards.endurance_tests import Hazard
+from rules.challenges.maladies.resisting import Malady
+from rules.challenges.rolls.extended_and_spacecraft import Dogfight, Extended
 from rules.challenges.rolls.opposed import Opposed
-from rules.challenges.rolls.plain import PlainTest
+from rules.challenges.rolls.single_tests_and_clues import PlainTest
 from rules.challenges.rolls.stealth import Sneak
 from rules.challenges.state import State
 from rules.core.names import check_known
@@ -28,7 +28,7 @@ AnyTask = Annotated[
 ]  # fmt: skip
 
 
-class StoredState(State):
+class LoadedState(State):
     tasks: list[AnyTask] = []
 
     @model_validator(mode="after")

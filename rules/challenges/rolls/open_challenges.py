@@ -5,12 +5,11 @@ from functools import partial
 from typing import Annotated
 
 from rules.challenges.bonds import bond_named, call_on, free_bonds
-from rules.challenges.catalogue import DEAD
 from rules.challenges.inputs import BaneCount, BoonCount, chosen_sheets
-from rules.challenges.sheets.sheet import Sheet
-from rules.challenges.state import ROLL, ChallengeAction, Character, Context, State, Task
+from rules.challenges.sheets.sheet import DEAD, Sheet
+from rules.challenges.state import ROLL, ChallengeAction, Character, Context, GmAction, State, Task
 from rules.core.actions import Play
-from rules.core.decisions import Branch, Decision, Option, Steps, choose
+from rules.core.decisions import Branch, Decision, Option, Steps, choose, confirm
 from rules.core.errors import RuleError
 from rules.core.events import TABLE, Headline
 from rules.core.forms import form
@@ -51,7 +50,7 @@ def _has_edge(context: Context) -> bool:
 WhichTask = Annotated[str | None, Input("Which challenge", _task_choices, name="challenge")]
 
 
-class Rolling(ChallengeAction):
+class RollAction(ChallengeAction):
     """What a player can bring to any test."""
 
     edge: Annotated[bool, Input("Spend an Edge for a boon", when=_has_edge)] = False
@@ -87,7 +86,7 @@ class Rolling(ChallengeAction):
         return boons
 
 
-class Roll(Rolling):
+class Roll(RollAction):
     task: WhichTask = None
     way: Annotated[str | None, Input("In engineering: rush, or which skill", _ways, skip=None)] = None
 
@@ -104,10 +103,8 @@ class Roll(Rolling):
         self.make_test(state, task, state.own_sheet(play, rollers[0]), play, way)
 
 
-class CallNext(ChallengeAction):
+class CallNext(GmAction):
     """A challenge's next interval has come, so play waits for its test."""
-
-    seat = "gm"
 
     task: str
 
@@ -144,7 +141,7 @@ def settle(state: State, play: Play) -> None:
     state.tasks = [each for each in state.tasks if each.rollers]
 
 
-def task_key(task: Task) -> str:
+def _task_key(task: Task) -> str:
     return f"challenges.{task.id} {task.name}"
 
 
@@ -155,7 +152,7 @@ def roll_decisions(state: State, table: Table, task: Task) -> Iterator[Decision]
         waits = f"{name} to roll {task.name}" if task.waits_for(name) else ""
         steps = partial(_roll_steps, Context(state, table), task, sheet)
         # Each test has a key of its own, since a new key pings its player.
-        test = f"{task_key(task)};{name};{task.made.get(name, 0)}{';due' if task.due else ''}"
+        test = f"{_task_key(task)};{name};{task.made.get(name, 0)}{';due' if task.due else ''}"
         yield Decision(test, f"{name}: {task.name}", table.runners(sheet.player), steps, waits)
 
 
@@ -172,3 +169,11 @@ def _roll_steps(context: Context, task: Task, sheet: Sheet) -> Steps:
     if task.close_label() and sheet.name == task.character:
         options.append(Option(Close(task=task.name), task.close_label()))
     return choose(f"{task.progress()}\n{sheet.edge_left}".strip(), options)
+
+
+def end_decisions(state: State, table: Table) -> Iterator[Decision]:
+    """For the challenges that no player's button can end."""
+    for task in state.tasks:
+        if task.called or not task.close_label() or task.rollers != [task.character]:
+            end = partial(confirm, f"End {task.name} for {task.character}?", "End it", Close(task=task.name))
+            yield Decision(f"{_task_key(task)} end", f"End {task.name}", table.gms, end)

@@ -2,9 +2,10 @@
 
 import pytest
 
-from rules.challenges.dangers.gravity import Leap, SetGravity
-from rules.challenges.dangers.gravity_bands import gravity_band, move_in
-from rules.challenges.rolls.rolling import Roll
+from rules.challenges.gravity.bands_and_move import gravity_band, move_in
+from rules.challenges.gravity.changing import SetGravity
+from rules.challenges.gravity.microgravity_leaps import Leap
+from rules.challenges.rolls.open_challenges import Roll
 from tests.rules.challenges.crew import Crew
 from tests.support.tabletop import ANA, BEN, GM
 

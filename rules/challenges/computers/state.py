@@ -1,11 +1,10 @@
-"""A machine that can be hacked, and how each hacker stands with it."""
+"""What is stored of a machine, and of how each hacker stands with it."""
 
 from typing import Literal
 
 from pydantic import BaseModel
 
-from rules.challenges.catalogue import QUALITIES, Quality
-
+Quality = Literal["basic", "pro", "deluxe", "ultimate"]
 Access = Literal["none", "user", "root"]
 Network = Literal["public", "private", "bridge"]
 
@@ -34,13 +33,6 @@ class Machine(BaseModel):
     admin: int
     intrusions: dict[str, Intrusion] = {}
 
-    @property
-    def tn(self) -> int:
-        return 10 + 2 * QUALITIES.index(self.security)
-
     def admits(self, hacker: str) -> bool:
-        return (
-            hacker in self.intrusions
-            and self.intrusions[hacker].access != "none"
-            and not self.intrusions[hacker].locked
-        )
+        intrusion = self.intrusions.get(hacker, Intrusion())
+        return intrusion.access != "none" and not intrusion.locked

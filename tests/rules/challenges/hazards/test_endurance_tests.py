@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.challenges.dangers.gravity import SetGravity
-from rules.challenges.dangers.hazards import Hazard
-from rules.challenges.rolls.rolling import Close, Roll
+from rules.challenges.gravity.changing import SetGravity
+from rules.challenges.hazards.endurance_tests import Hazard
+from rules.challenges.rolls.open_challenges import Close, Roll
 from rules.challenges.sheets.editing import Create
 from rules.challenges.sheets.harm import Heal
 from tests.rules.challenges.crew import Crew

@@ -3,8 +3,8 @@
 import pytest
 
 from cogs.challenges import GAME
-from rules.challenges.rolls.plain import PlainTest, QuickTest
-from rules.challenges.rolls.rolling import Roll
+from rules.challenges.rolls.open_challenges import Roll
+from rules.challenges.rolls.single_tests_and_clues import PlainTest, QuickTest
 from tests.rules.challenges.crew import Crew
 from tests.support.tabletop import ANA, BEN, GM
 

@@ -4,22 +4,21 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.challenges.catalogue import SITUATIONS
 from rules.challenges.inputs import TargetNumber, TestInterval
 from rules.challenges.intervals import total_time
 from rules.challenges.rolls.dice import TN, TN_RANGE, Check, Result
-from rules.challenges.rolls.plain import SkillTask
+from rules.challenges.rolls.single_tests_and_clues import SITUATIONS, SkillTask
 from rules.challenges.sheets.sheet import Sheet
 from rules.challenges.state import State
 from rules.core.actions import Play
-from rules.core.inputs import Input
+from rules.core.inputs import Input, within
 from rules.core.names import Name, Title, count
 
 TALLIES = range(1000)
 SPACE_COMBAT_TALLY = 10
 
 
-Tally = Annotated[int, Field(ge=1, le=TALLIES[-1])]
+Tally = Annotated[int, within(TALLIES[1:])]
 
 
 class Extended(SkillTask):
@@ -37,7 +36,7 @@ class Extended(SkillTask):
     failures: int = 0
 
     def check(self, state: State, sheet: Sheet, way: str) -> Check:
-        return self.chosen(sheet, self.tn)
+        return self.chosen_check(sheet, self.tn)
 
     def progress(self) -> str:
         notes = [f"Tally {self.tally} of {self.goal}"]

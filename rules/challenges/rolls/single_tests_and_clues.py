@@ -1,21 +1,21 @@
-"""Plain tests, made at once or called for: persuasion, socializing, research and investigation."""
+"""Single tests, made at once or called for, and an investigation's clue and complication."""
 
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BaseModel, Field
 
-from rules.challenges.catalogue import SITUATIONS, SKILLS
-from rules.challenges.dangers.gravity_bands import move_in
+from rules.challenges.gravity.bands_and_move import move_in
 from rules.challenges.inputs import BaneCount, BoonCount, TargetNumber, WhichSkill, WhichStat, skill_choices
-from rules.challenges.rolls.dice import TN, TN_RANGE, Check, Result, check_for
-from rules.challenges.rolls.rolling import Rolling
-from rules.challenges.sheets.sheet import Sheet
+from rules.challenges.rolls.dice import SKILLS, TN, TN_RANGE, Check, Result, check_for
+from rules.challenges.rolls.open_challenges import RollAction
+from rules.challenges.sheets.sheet import Sheet, Stat
 from rules.challenges.state import ROLL, Context, State, Task
 from rules.core.actions import Play
 from rules.core.decisions import Option
 from rules.core.errors import RuleError
 from rules.core.events import GMS
+from rules.core.files import packaged
 from rules.core.inputs import Input
 from rules.core.names import Name, check_known, find, spell
 from rules.core.references import NOBODY
@@ -25,8 +25,21 @@ Secret = Annotated[str, Field(max_length=SECRET_LENGTH), AfterValidator(str.stri
 STRESSED = "Stressed"
 
 
+class Situation(BaseModel, frozen=True, extra="forbid"):
+    skill: str
+    stat: Stat | None = None
+    tn: int | None = None
+    conditions: dict[str, int] = {}
+    moves: bool = False
+    """Whether a success is movement at half pace."""
+
+
+_FILES = ("persuasion_and_socializing", "research", "piloting_and_swimming")
+SITUATIONS = {name: Situation(**row) for file in _FILES for name, row in packaged(__package__, f"{file}.yaml").items()}
+
+
 class SkillTask(Task):
-    """One for which people choose the stat and the skill."""
+    """A challenge for which people choose the stat and the skill."""
 
     skill: WhichSkill = None
     stat: WhichStat = None
@@ -42,14 +55,17 @@ class SkillTask(Task):
         if not self.stat:
             check_known([self.skill], SKILLS, "a skill with a usual stat")
 
-    def chosen(self, sheet: Sheet, tn: int | None, net_boons: dict[str, int] | None = None) -> Check:
+    def chosen_check(self, sheet: Sheet, tn: int | None, net_boons: dict[str, int] | None = None) -> Check:
         net_boons = {"circumstances": self.boons - self.banes} | (net_boons or {})
         return replace(check_for(sheet, self.stat, self.skill, tn), net_boons=net_boons)
 
 
+def _conditions_of(situation: str | None) -> dict[str, int]:
+    return SITUATIONS[situation].conditions if situation else {}
+
+
 def _conditions(context: Context) -> list[Option[str]]:
-    situation = find(context.given.get("situation") or "", SITUATIONS)
-    conditions = SITUATIONS[situation].conditions if situation else {}
+    conditions = _conditions_of(find(context.given.get("situation") or "", SITUATIONS))
     return [Option(name, name, "1 boon" if net > 0 else "1 bane") for name, net in conditions.items()]
 
 
@@ -75,7 +91,7 @@ class PlainTest(SkillTask):
             self.situation = spell(self.situation, SITUATIONS, "a situation")
             row = SITUATIONS[self.situation]
             self.stat, self.skill, self.tn = self.stat or row.stat, self.skill or row.skill, self.tn or row.tn
-        known = SITUATIONS[self.situation].conditions if self.situation else {}
+        known = _conditions_of(self.situation)
         self.conditions = [
             *dict.fromkeys(spell(each, known, "a condition of this situation") for each in self.conditions)
         ]
@@ -93,11 +109,11 @@ class PlainTest(SkillTask):
     def check_stored(self, state: State) -> None:
         super().check_stored(state)
         check_known(filter(None, [self.situation]), SITUATIONS, "a situation")
-        check_known(self.conditions, SITUATIONS[self.situation].conditions if self.situation else (), "a condition")
+        check_known(self.conditions, _conditions_of(self.situation), "a condition")
 
     def check(self, state: State, sheet: Sheet, way: str) -> Check:
-        known = SITUATIONS[self.situation].conditions if self.situation else {}
-        return self.chosen(sheet, self.tn, {name.lower(): known[name] for name in self.conditions})
+        known = _conditions_of(self.situation)
+        return self.chosen_check(sheet, self.tn, {name.lower(): known[name] for name in self.conditions})
 
     def resolve(self, state: State, sheet: Sheet, result: Result, way: str, play: Play) -> None:
         self.finish()
@@ -113,7 +129,7 @@ class PlainTest(SkillTask):
             sheet.gain(play, STRESSED)
 
 
-class QuickTest(Rolling):
+class QuickTest(RollAction):
     """A plain test that is rolled at once, and so is never stored."""
 
     tn: TargetNumber

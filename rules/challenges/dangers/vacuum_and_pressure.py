@@ -2,12 +2,11 @@
 
 from typing import Annotated, Literal
 
-from rules.challenges.catalogue import DEAD
 from rules.challenges.dangers.accident import Accident
-from rules.challenges.dangers.hazards import Hazard
+from rules.challenges.hazards.endurance_tests import Hazard
 from rules.challenges.intervals import Interval
 from rules.challenges.rolls.dice import TN, Result, d10
-from rules.challenges.sheets.sheet import Sheet
+from rules.challenges.sheets.sheet import DEAD, Sheet
 from rules.challenges.state import State, Task
 from rules.core.actions import Play
 from rules.core.inputs import Input

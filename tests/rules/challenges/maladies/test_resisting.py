@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.challenges.dangers.maladies import Malady
-from rules.challenges.rolls.plain import QuickTest
-from rules.challenges.rolls.rolling import Close
+from rules.challenges.maladies.resisting import Malady
+from rules.challenges.rolls.open_challenges import Close
+from rules.challenges.rolls.single_tests_and_clues import QuickTest
 from rules.challenges.sheets.harm import Clear
 from tests.rules.challenges.crew import Crew
 from tests.support.tabletop import ANA

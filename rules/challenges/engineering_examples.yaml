@@ -1,0 +1,13 @@
+# TN, interval, the concept's skill and the prototype's.
+Winch and pulley: [8, 1 minute, Trade (Mechanic), Trade (Mechanic)]
+Stasis pod controls: [8, 1 hour, Medicine, Trade (Electrician)]
+Lipstick laser: [10, 1 hour, Socializing, Trade (Electrician)]
+Net stalking software: [10, 1 day, Academics (Computers), Academics (Computers)]
+Designer firearm: [10, 1 day, Projectiles, Trade (Welder)]
+Space navigation system: [10, 1 week, Academics (Physics), Vehicles (Spacecraft)]
+Bioengineered plague: [12, 1 month, Academics (Biology), Medicine]
+Murderbot: [12, 1 week, Academics (Engineering), Trade (Electrician)]
+Upgraded spaceship engine: [12, 1 month, Academics (Engineering), Vehicles (Spacecraft)]
+Currency exchange software: [12, 1 week, Academics (Economics), Academics (Computers)]
+Bioengineered pet: [14, 1 month, Animals, Academics (Biology)]
+Novel brain surgery: [14, 1 day, Academics (Biology), Medicine]

@@ -1,0 +1,1 @@
+"""Gravity, which is the same for everyone."""

@@ -1,0 +1,1 @@
+"""What wears a character down for as long as it lasts."""
