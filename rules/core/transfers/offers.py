@@ -51,7 +51,8 @@ class OfferCharacter(RosterAction):
         play.tell(Reminder())
         play.note(_question(name, offer, table), to=only(self.player, gms=False))
         if secrets := list(self.roster.secrets(state, name)):
-            tell_secrets(secrets, f"If {table.called(self.player)} accepts {name}, they learn this:", play, GMS)
+            heading = f"If {table.called(self.player)} accepts {name}, they learn this:"
+            tell_secrets(secrets, heading, play, GMS, owner=owner)
         else:
             play.note(f"No secrets go with {name}.", to=GMS)
         play.note("Nothing changes until they accept.", to=RECEIPT)

@@ -87,10 +87,11 @@ def roster_of(context: InputContext[Any]) -> Roster[Any]:
     return roster
 
 
-def tell_secrets(secrets: list[str], heading: str, play: Play, to: Audience) -> None:
+def tell_secrets(secrets: list[str], heading: str, play: Play, to: Audience, *, owner: int) -> None:
+    """They are erased with the character's owner."""
     play.note(heading, to=to)
     for secret in secrets:
-        play.note(f"• {secret}", to=to)
+        play.note(f"• {secret}", to=to, by=owner)
 
 
 def transfer(roster: Roster[Any], state: HasTransfers, name: str, player: int, play: Play) -> None:
@@ -103,5 +104,6 @@ def transfer(roster: Roster[Any], state: HasTransfers, name: str, player: int, p
     secrets = list(roster.secrets(state, name))
     to = only(player, gms=bool(secrets))
     play.headline(f"{play.table.called(player)} now plays {name}", to=to)
-    tell_secrets(secrets, "These secrets come too:" if secrets else f"{name} has no secrets.", play, to)
+    heading = "These secrets come too:" if secrets else f"{name} has no secrets."
+    tell_secrets(secrets, heading, play, to, owner=roster.owners(state)[name])
     play.tell(Reminder(), only(player, gms=False))

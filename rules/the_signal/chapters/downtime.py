@@ -16,7 +16,7 @@ from rules.the_signal.actions import CharacterAction, Context, able
 from rules.the_signal.buttons import ON_CASE_BOARD
 from rules.the_signal.characters.character import Character, Memo, not_blank
 from rules.the_signal.harm import shift_harm
-from rules.the_signal.pull_strings.clues import briefing, take_clue
+from rules.the_signal.pull_strings.clues import arrangers_player, briefing, take_clue
 from rules.the_signal.pull_strings.contacts import own_contacts, set_contact
 from rules.the_signal.pull_strings.standing_and_favours import change_purse
 from rules.the_signal.rolls.gm_answers import put_question
@@ -79,7 +79,7 @@ class Dig(DowntimeAction):
             asked.text, asked.clue = f"Who arranged “{title}”?", take_clue(state.outcomes[title], character.name)
         play.note(asked.text, to=character.player_and_gms, by=character.player)
         if asked.clue:
-            play.note(briefing(asked.clue), to=GMS)
+            play.note(briefing(asked.clue), to=GMS, by=arrangers_player(state, asked.clue))
         put_question(state, asked, play)
 
 

@@ -16,6 +16,11 @@ def take_clue(outcome: Outcome, digger: str) -> Outcome:
     return clue
 
 
+def arrangers_player(state: State, outcome: Outcome) -> int | None:
+    """Who wrote the request and its false clue. Both are erased with them."""
+    return state.characters[outcome.arranger].player if outcome.arranger else None
+
+
 def briefing(outcome: Outcome) -> str:
     """For a GM who is to give a clue."""
     clue = f"This clue is the false one that was paid for: {outcome.planted}"

@@ -72,7 +72,7 @@ class SetContact(GmAction):
             return
         contacts = state.dossiers[character.name].contacts
         del contacts[lost := spell(self.name, contacts, f"one of {character.name}'s contacts")]
-        play.note(f"{character.name} can no longer call on {lost}.", to=character.player_and_gms)
+        play.note(f"{character.name} can no longer call on {lost}.", to=character.player_and_gms, by=character.player)
 
 
 def decisions(context: Context) -> Iterator[Decision]:

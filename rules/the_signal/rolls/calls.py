@@ -31,7 +31,8 @@ class CallForRoll(GmAction):
         tags = character.own_tags(self.tags)
         play.headline(f"{character.name}, roll {MOVES[self.move].title}")
         play.quote(self.text)
-        play.note(f"Tags: {'; '.join(tags) or 'none'}.{' Harm counts.' if self.harm else ''}")
+        author = character.player if tags else None
+        play.note(f"Tags: {'; '.join(tags) or 'none'}.{' Harm counts.' if self.harm else ''}", by=author)
         if character.call:
             play.note(f"This replaces the call to roll {MOVES[character.call.move].title}.")
         character.call = Call(id=play.id, move=self.move, tags=tags, harm=self.harm, channel=play.channel)

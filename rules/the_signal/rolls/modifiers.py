@@ -11,11 +11,12 @@ HARM_PENALTY = -1
 class Modifier(NamedTuple):
     amount: int
     source: str
+    is_tags: bool = False
 
 
 def modifiers_from(tags: list[str], helper: str | None, token: int, *, harm: bool) -> list[Modifier]:
     found = [
-        Modifier(min(len(tags), MOST_FROM_TAGS), "; ".join(tags)),
+        Modifier(min(len(tags), MOST_FROM_TAGS), "; ".join(tags), is_tags=True),
         Modifier(ASSIST_BONUS if helper else 0, f"{helper} assists"),
         Modifier(HARM_PENALTY if harm else 0, "harm"),
         Modifier(token, "Trust"),

@@ -23,13 +23,15 @@ class Totalled(Event):
     faces: list[int]
     modifiers: list[Modifier]
     total: int
+    player: int
+    """The tags are their words, and are erased with them."""
 
 
 def show_roll(state: State, roll: Roll, play: Play, what: str = "", text: str = "") -> None:
     play.place = roll.channel
     play.headline(f"{roll.title}, {what}" if what else roll.title, _TONES[roll.tier])
     play.quote(text)
-    play.tell(Totalled(roll.faces, roll.modifiers, roll.total))
+    play.tell(Totalled(roll.faces, roll.modifiers, roll.total, state.characters[roll.character].player))
 
 
 def trust_would_help(state: State, roll: Roll) -> bool:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.any_game import sheet_file
+from rules.any_game.importing import character_file
 from rules.any_game.importing.pasted_text import Pasted
 from rules.any_game.state import Character, as_lines
 from rules.any_game.stats.numbers_and_tracks import amount_of
@@ -108,8 +108,8 @@ def test_editing_without_a_change_leaves_every_stat_alone(stats):
 @given(SHEETS)
 def test_an_exported_sheet_imports_as_it_was(stats):
     silk = Character(name="007", player=2, stats=stats | {"Skills": "", "Name": "No"}, private={"Debt": "+40"})
-    file = files.write(sheet_file.as_file(silk))
-    assert sheet_file.read("x.yaml", file) == ("007", Pasted(silk.stats, silk.private))
+    file = files.write(character_file.as_file(silk))
+    assert character_file.read("x.yaml", file) == ("007", Pasted(silk.stats, silk.private))
 
 
 @given(st.text("aD6d 12+-/:|=*#(),●[]\t\n", max_size=60))
@@ -131,7 +131,7 @@ def test_any_text_can_be_pasted(text):
     ],
 )
 def test_one_sheet_in_any_file(filename, content):
-    assert sheet_file.read(filename, content.encode()) == ("Silk", Pasted(SILK))
+    assert character_file.read(filename, content.encode()) == ("Silk", Pasted(SILK))
 
 
 @pytest.mark.parametrize(
@@ -147,9 +147,9 @@ def test_one_sheet_in_any_file(filename, content):
 )
 def test_a_file_that_is_no_sheet_is_refused(content, reason):
     with pytest.raises(RuleError, match=reason):
-        sheet_file.read("a.txt", content)
+        character_file.read("a.txt", content)
 
 
 def test_a_files_secrets_are_private():
-    _, sheet = sheet_file.read("a.yaml", b"Dex: 3\nSecrets: [a spy, a coward]")
+    _, sheet = character_file.read("a.yaml", b"Dex: 3\nSecrets: [a spy, a coward]")
     assert (sheet.stats, sheet.private) == ({"Dex": "3"}, {"Secrets": "a spy, a coward"})

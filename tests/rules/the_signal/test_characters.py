@@ -1,4 +1,4 @@
-"""The character file."""
+"""Making and editing a character, and the character file."""
 
 import pytest
 
