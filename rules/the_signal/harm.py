@@ -1,4 +1,4 @@
-"""The harm track: taking harm, resting, and choosing death."""
+"""The harm track: taking harm, resting, and choosing death. Its penalty is in `rolls/modifiers.py`."""
 
 from collections.abc import Iterator
 from functools import partial
