@@ -23,7 +23,7 @@ def board_text(view: State, scene: Scene) -> Post:
     locked = f", locked for {count(scene.locked, 'round')}" if scene.locked else ""
     when = scene.when if scene.round else "saved draft" if scene.saved else "draft"
     style = getattr(scene, "style", "plain")
-    sections = {"Cast": "\n".join(_character(scene, each) for each in view.cast(scene)), **_challenge(view, scene)}
+    sections = {"Cast": "\n".join(_character(scene, each) for each in view.cast(scene)), **_obstacles(view, scene)}
     if not scene.round:
         sections["Sitting out"] = escape(", ".join(scene.benched))
     return Post(
@@ -59,7 +59,7 @@ def _pips(filled: int, length: int) -> str:
 
 def _character(scene: Scene, character: Character) -> str:
     in_scene = character.in_scene
-    if not scene.holds(character):
+    if not scene.is_still_in(character):
         return f"{bold(character.handle)} is safely through"
     notes = [
         f"fatigue {character.fatigue}",
@@ -73,30 +73,39 @@ def _character(scene: Scene, character: Character) -> str:
     return f"{bold(character.handle)} · {' · '.join(filter(None, notes))}\n{danger}"
 
 
-def _challenge(view: State, scene: Scene) -> dict[str, str]:
+def heading(scene: Scene) -> str:
+    """For what stands in the characters' way."""
+    match scene:
+        case Evasion():
+            return f"Route · alarm {scene.alarm}"
+        case Intrigue():
+            return f"Agendas · pressure {scene.pressure}"
+        case Combat(gas=True):
+            return "Threats · tear gas"
+    return "Threats"
+
+
+def _obstacles(view: State, scene: Scene) -> dict[str, str]:
     match scene:
         case Combat():
-            heading = "Threats · tear gas" if scene.gas else "Threats"
-            return {
-                heading: "\n".join(_threat(scene, t) for t in scene.threats.values()),
-                "Reinforcements": reinforcements(scene),
-            }
+            threats = "\n".join(_threat(scene, each) for each in scene.threats.values())
+            return {heading(scene): threats, "Reinforcements": reinforcements(scene)}
         case Evasion():
-            stops = (
-                f"{'●' if s.here else '○'} {escape(s.name)}{s.here and f': {bold(s.here)}'}" for s in route(view, scene)
-            )
-            return {f"Route · alarm {scene.alarm}": "\n".join(stops)}
-        case Intrigue():
-            lines = filter(None, [*(_agenda(scene, agenda) for agenda in scene.agendas), agendas_needed(scene)])
-            return {f"Agendas · pressure {scene.pressure}": "\n".join(lines), "At 10 danger": escape(scene.crisis)}
-    return {}
+            return {heading(scene): "\n".join(map(_stop, route(view, scene)))}
+    assert isinstance(scene, Intrigue)
+    lines = filter(None, [*(_agenda(scene, agenda) for agenda in scene.agendas), agendas_needed(scene)])
+    return {heading(scene): "\n".join(lines), "At 10 danger": escape(scene.crisis)}
+
+
+def _stop(stop: Stop) -> str:
+    return f"● {escape(stop.name)}: {bold(stop.here)}" if stop.here else f"○ {escape(stop.name)}"
 
 
 def _threat(scene: Combat, threat: Threat) -> str:
     pips = _pips(threat.damage, threat.toughness)
     if not threat.standing:
-        loot = f" · left {', '.join(threat.ordnance)}" if threat.ordnance else ""
-        return f"{pips} ~~{escape(threat.name)}~~ neutralized{loot}"
+        left = f" · left {', '.join(threat.ordnance)}" if threat.ordnance else ""
+        return f"{pips} ~~{escape(threat.name)}~~ neutralized{left}"
     cover = scene.shelter(threat)
     notes = [
         f"danger {threat.danger}" if threat.kind == "infantry" else threat.stats.name,

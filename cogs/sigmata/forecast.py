@@ -22,9 +22,9 @@ _one_at_a_time: WeakKeyDictionary[object, asyncio.Lock] = WeakKeyDictionary()
 async def show_forecast(ctx: CommandContext, request: RunForecast) -> None:
     view = ctx.view(RULES)
     draft = pick_draft(view, ctx.channel, request.title)
-    stage, dice = trial_state(view, draft, ctx.table), partial(random.Random().randint, 1)
+    trial, dice = trial_state(view, draft, ctx.table), partial(random.Random().randint, 1)
     async with _one_at_a_time.setdefault(ctx.bot, asyncio.Lock()):
-        result = await forecast(stage, ctx.table, dice, time.monotonic, SECONDS, ctx.bot.db.yield_to_writers)
+        result = await forecast(trial, ctx.table, dice, time.monotonic, SECONDS, ctx.bot.db.yield_to_writers)
     await ctx.show(report(draft.title, result))
 
 

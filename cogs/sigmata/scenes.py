@@ -12,10 +12,7 @@ from cogs.sigmata import commands
 from cogs.sigmata.board_text import board_text
 from rules.core import files
 from rules.sigmata.game import RULES
-from rules.sigmata.scenes.drafts import (
-    DRAFT,
-    pick_draft,
-)
+from rules.sigmata.scenes.drafts import DRAFT, pick_draft
 from rules.sigmata.scenes.scene_file import ImportScene, SceneFile, as_file
 
 

@@ -9,9 +9,9 @@ from rules.sigmata.characters.subroutines_and_talents import ULTIMATES
 from rules.sigmata.combat.ordnance import ORDNANCE, SMALL_ARMS, able_to_hurt
 from rules.sigmata.combat.reinforcements import UNITS
 from rules.sigmata.combat.threats import THREAT_STATS, ThreatStats
-from rules.sigmata.evasion import evasion_scene
+from rules.sigmata.evasion.evasion_scene import EVASION_STYLES
 from rules.sigmata.hacks.hack import FAMILIES
-from rules.sigmata.intrigue import intrigue_scene
+from rules.sigmata.intrigue.intrigue_scene import INTRIGUE_STYLES
 from rules.sigmata.relationships.triggers import TRIGGERS
 from rules.sigmata.signal.tracker_steps import MEANING
 from rules.sigmata.state import State
@@ -54,8 +54,8 @@ def _from_the_tables() -> Iterator[tuple[str, str]]:
     yield from ((name, f"An Ultimate. {about}") for name, about in ULTIMATES.items())
     yield from ((move.name, f"A Regime move in the EyeOps phase. {move.about}") for move in REGIME_MOVES.values())
     yield from ((f"Signal {step}", meaning) for step, meaning in MEANING.items())
-    yield from ((f"{style.title()} evasion", about) for style, about in evasion_scene.STYLES.items())
-    yield from ((f"{style.title()} intrigue", about) for style, about in intrigue_scene.STYLES.items())
+    yield from ((f"{style.title()} evasion", about) for style, about in EVASION_STYLES.items())
+    yield from ((f"{style.title()} intrigue", about) for style, about in INTRIGUE_STYLES.items())
     yield from ((f"{unit.name} reinforcement", unit.about) for unit in UNITS.values())
     yield from ((f"{name} ({key})", "A small arm, with no rules of its own.") for key, name in SMALL_ARMS.items())
     yield from ((stats.name, _threat(stats, _THREAT_NOTES.get(kind, ""))) for kind, stats in THREAT_STATS.items())

@@ -214,7 +214,7 @@ class State(HasTransfers):
 
     def present(self, scene: Scene) -> list[Character]:
         """Those of the cast who still take danger and turns."""
-        return [character for character in self.cast(scene) if scene.holds(character)]
+        return [character for character in self.cast(scene) if scene.is_still_in(character)]
 
     def scene_of(self, character: Character) -> Scene | None:
         for scene in self.scenes:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, BeforeValidator, Field, NonNegativeInt
 from rules.core.actions import Play
 from rules.core.events import Audience, Change, only
 from rules.core.names import fold
-from rules.sigmata.combat.ordnance import ORDNANCE, Piece, Shot
+from rules.sigmata.combat.ordnance import Piece, Shot
 from rules.sigmata.turns.tactic_names import SceneKind, Tactic
 
 DANGER_THRESHOLD = 10
@@ -118,15 +118,6 @@ class Character(BaseModel):
     def book_name(self, ability: str) -> str:
         """What the book calls one of their blades or powers, which a hack may have renamed."""
         return self.like.get(ability, ability)
-
-    def leave_scene(self) -> None:
-        """Unspent hits, an HMG and any single-use ordnance that was fired are left behind."""
-        self.in_scene.hits = self.in_scene.doubled = 0
-        self.ordnance = [
-            piece
-            for piece in self.ordnance
-            if piece.weapon != "HMG" and not (piece.empty and ORDNANCE[piece.weapon].single_use)
-        ]
 
     def add_danger(self, amount: int, play: Play, cause: str = "") -> int:
         """Raise or lower danger, and give how far it really moved."""

@@ -77,6 +77,15 @@ def capturable(state: State, character: Character) -> dict[str, Threat]:
     return {weapon: threat for threat in fallen for weapon in threat.ordnance if running or weapon in PORTABLE}
 
 
+def abandon_after_scene(character: Character) -> None:
+    """An HMG stays where it was, and single-use ordnance that was fired is gone."""
+    character.ordnance = [
+        piece
+        for piece in character.ordnance
+        if piece.weapon in PORTABLE and not (piece.empty and ORDNANCE[piece.weapon].single_use)
+    ]
+
+
 def _capturable_options(context: Context) -> list[Option[str]]:
     return _weapon_options(key for each in own_characters(context) for key in capturable(context.state, each))
 
@@ -85,9 +94,9 @@ class Capture(CharacterAction):
     weapon: Annotated[str | None, Input("Which ordnance, if there is a choice", _capturable_options, skip=None)] = None
 
     def obstacle(self, state: State, character: Character) -> str | None:
-        return (
-            None if capturable(state, character) else f"No neutralized threat has left ordnance for {character.handle}."
-        )
+        if capturable(state, character):
+            return None
+        return f"No neutralized threat has left ordnance for {character.handle}."
 
     def act(self, state: State, character: Character, play: Play) -> None:
         left = capturable(state, character)

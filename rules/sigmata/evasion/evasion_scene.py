@@ -1,5 +1,6 @@
-"""Evasion: bring everyone to the last navpoint."""
+"""An evasion scene: the alarm adds danger each round, and each hit moves any one character on a navpoint."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Literal, Self
 
@@ -13,7 +14,7 @@ from rules.sigmata.scenes.scene import Cast, Scene, TargetEffect
 MOST_NAVPOINTS = 4
 UNSEEN = "the unknown"
 EvasionStyle = Literal["foot", "chase", "horror"]
-STYLES: dict[EvasionStyle, str] = {
+EVASION_STYLES: dict[EvasionStyle, str] = {
     "foot": "Each character makes their own way, and is safe once through.",
     "chase": "All share one vehicle, which is only as far along as the rearmost. Nobody is safe until all are.",
     "horror": "Navpoints, and how many there are, stay hidden until someone gets there.",
@@ -47,22 +48,19 @@ class Evasion(Scene):
     def arrived(self, character: Character) -> bool:
         return character.in_scene.navpoint >= len(self.navpoints)
 
-    def holds(self, character: Character) -> bool:
+    def is_still_in(self, character: Character) -> bool:
         return self.style == "chase" or not self.arrived(character) or character.at_ten_danger
 
     def add_round_danger(self, cast: Cast, play: Play) -> None:
         for character in cast:
             character.add_danger(self.alarm, play, "alarm")
 
-    def hit_effects(self, cast: Cast, in_scene: SceneState) -> list[TargetEffect]:
-        ahead = self.known_navpoints
-        return [
-            TargetEffect(
-                each.handle, f"on to {ahead[min(each.in_scene.navpoint, len(ahead) - 1)]}", partial(self._advance, each)
-            )
-            for each in cast
-            if not self.arrived(each)
-        ]
+    def hit_effects(self, cast: Cast, in_scene: SceneState) -> Iterator[TargetEffect]:
+        known = self.known_navpoints
+        for each in cast:
+            if not self.arrived(each):
+                next_stop = known[min(each.in_scene.navpoint, len(known) - 1)]
+                yield TargetEffect(each.handle, f"on to {next_stop}", partial(self._advance, each))
 
     def goal_met(self, cast: Cast) -> bool:
         return all(self.arrived(character) for character in cast)

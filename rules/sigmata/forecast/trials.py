@@ -105,10 +105,10 @@ def trial_state(state: State, draft: AnyScene, table: Table) -> State:
 
 
 async def forecast(
-    stage: State, table: Table, dice: Source, clock: Callable[[], float], seconds: float, pause: Pause
+    trial: State, table: Table, dice: Source, clock: Callable[[], float], seconds: float, pause: Pause
 ) -> Forecast:
     """A huge scene gets fewer runs, so that the answer still comes in time."""
-    text, deadline, runs = stage.model_dump_json(), clock() + seconds, list[Run]()
+    text, deadline, runs = trial.model_dump_json(), clock() + seconds, list[Run]()
     while len(runs) < RUNS and (len(runs) < FEWEST_RUNS or clock() < deadline):
         runs.append(await _play_out(State.model_validate_json(text), table, dice, pause))
     rounds, n = sorted(run.rounds for run in runs), len(runs)
@@ -120,7 +120,7 @@ async def forecast(
         rounds=fmean(rounds),
         rounds_margin=Z * stdev(rounds) / sqrt(n),
         usual_rounds=(rounds[n // 10], rounds[-1 - n // 10]),
-        risks={handle: Share.of(sum(handle in run.down for run in runs), n) for handle in stage.characters},
+        risks={handle: Share.of(sum(handle in run.down for run in runs), n) for handle in trial.characters},
     )
 
 
@@ -146,8 +146,8 @@ async def _play_out(state: State, table: Table, dice: Source, pause: Pause) -> R
 def _gm_move(state: State, scene: Scene) -> Action[State]:
     if down := fallen(state):
         return RuleOnFate(character=down[0].handle, lost=True)
-    if edge := awaiting_outcome(state, scene):
-        return AcceptOutcome(character=edge[0].handle)
+    if at_ten := awaiting_outcome(state, scene):
+        return AcceptOutcome(character=at_ten[0].handle)
     if isinstance(scene, Combat) and all(threat.stats.carries for threat in scene.standing):
         return RemoveThreat(scene=scene.id, threat=scene.standing[0].name)
     return NextRound(scene=scene.id)

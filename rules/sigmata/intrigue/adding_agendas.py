@@ -57,7 +57,7 @@ class AgendaEntry(FileModel):
         scene.agendas.append(
             Agenda(title=self.title, needs=self.hits, link=self.link, finding=self.finding, required=self.required)
         )
-        scene.recount()
+        scene.update_only_some()
         return f"New agenda: {self.title}, for {count(self.hits, 'hit')}{tie}."
 
 
@@ -77,5 +77,5 @@ class DropAgenda(SceneEdit):
         if scene.round or not scene.agendas:
             raise RuleError("Only a draft's agendas can be dropped.")
         dropped = scene.agendas.pop()
-        scene.recount()
+        scene.update_only_some()
         self.announce(state, scene, f"{dropped.title} is dropped.", play)

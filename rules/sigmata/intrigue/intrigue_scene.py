@@ -1,19 +1,18 @@
-"""Intrigue: fulfil the agendas before the pressure tells."""
+"""An intrigue scene: pressure each round, and what investigations and montages change."""
 
-from functools import partial
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, NonNegativeInt
 
 from rules.core.actions import Play
-from rules.core.names import join
 from rules.core.references import NOBODY
 from rules.sigmata.characters.character import SceneState
-from rules.sigmata.intrigue.agendas import Agenda, contests, is_decided, open_contests
+from rules.sigmata.intrigue.agendas import Agenda, contest_effects, contests, decide_contests, is_decided, open_contests
 from rules.sigmata.scenes.scene import Cast, Scene, TargetEffect
 
 IntrigueStyle = Literal["plain", "argument", "investigation", "montage"]
-STYLES: dict[IntrigueStyle, str] = {
+INTRIGUE_STYLES: dict[IntrigueStyle, str] = {
     "plain": "Fulfil the agendas before the pressure tells.",
     "argument": "The characters back competing agendas, once every player agrees to abide by the outcome.",
     "investigation": "Agendas hide findings, and perhaps only some of them matter.",
@@ -48,7 +47,7 @@ class Intrigue(Scene):
             return "open" if contest in open_contests(self.agendas) else "locked"
         return "fulfilled" if len(contest) == 1 or agenda.prevailed else "defeated"
 
-    def recount(self) -> None:
+    def update_only_some(self) -> None:
         self.only_some = len({agenda.required for agenda in self.agendas}) > 1
 
     def as_players_see(self) -> Self:
@@ -67,20 +66,9 @@ class Intrigue(Scene):
         for character in cast:
             character.add_danger(self.pressure, play, "pressure")
 
-    def hit_effects(self, cast: Cast, in_scene: SceneState) -> list[TargetEffect]:
-        effects = []
+    def hit_effects(self, cast: Cast, in_scene: SceneState) -> Iterator[TargetEffect]:
         for contest in open_contests(self.agendas):
-            for agenda in contest:
-                detail = f"{agenda.hits} of {agenda.needs} hits"
-                if not agenda.full:
-                    effects.append(
-                        TargetEffect(agenda.title, detail, partial(self._further, agenda), contested=len(contest) > 1)
-                    )
-                if agenda.hits and len(contest) > 1:
-                    effects.append(
-                        TargetEffect(agenda.title, detail, partial(agenda.add, -1), against=True, contested=True)
-                    )
-        return effects
+            yield from contest_effects(contest)
 
     def goal_met(self, cast: Cast) -> bool:
         needed = (c for c in contests(self.agendas) if not self.only_some or any(agenda.required for agenda in c))
@@ -94,16 +82,4 @@ class Intrigue(Scene):
                 play.quote(agenda.finding, by=NOBODY)
 
     def close_round(self, play: Play) -> None:
-        while ripe := [full for contest in open_contests(self.agendas) if (full := [a for a in contest if a.full])]:
-            if len(full := ripe[0]) == 1:
-                full[0].prevailed = True
-                play.note(f"{full[0].title} prevails.")
-                continue
-            play.note(f"{join(agenda.title for agenda in full)} are level, so each loses a hit.")
-            for agenda in full:
-                agenda.add(-1, play)
-
-    def _further(self, agenda: Agenda, play: Play) -> None:
-        agenda.add(1, play)
-        if self.standing(agenda) == "fulfilled":
-            play.note(f"{agenda.title} is fulfilled.")
+        decide_contests(self.agendas, play)

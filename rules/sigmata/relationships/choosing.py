@@ -19,7 +19,7 @@ BOND_OPTIONS = [Option(bond, bond.title(), f"triggered when {when}") for bond, w
 
 class SetRelationship(CharacterAction):
     other: Annotated[str, Input("The other character", other_handles, name="character")]
-    kind: Annotated[Bond, Input("What they are to you", lambda _: BOND_OPTIONS)]
+    kind: Annotated[Bond, Input("What they are to you", BOND_OPTIONS)]
 
     def obstacle(self, state: State, character: Character) -> str | None:
         if state.character(self.other) is character:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated
 
 from rules.core.actions import Play
-from rules.core.decisions import Decision, Option, Steps, choose
+from rules.core.decisions import Decision, Option, choose
 from rules.core.errors import refuse_if
 from rules.core.inputs import Input
 from rules.core.table import Table
@@ -81,19 +81,13 @@ def cast_options(state: State, scene: Scene, table: Table) -> Iterator[Option[Se
 def latecomer_decisions(state: State, table: Table) -> Iterator[Decision]:
     """A GM is asked about each character who has arrived since a scene began."""
     for scene in state.running:
-        for character in state.would_be_cast(scene, table):
-            if not cannot_enter(character):
-                handle = character.handle
-                yield Decision(
-                    f"latecomer {scene.id} {handle}",
-                    state.label(f"Cast {handle}?", scene),
-                    table.gms,
-                    partial(_latecomer, scene, handle),
-                    waits=f"whether {handle} joins {scene.title}",
-                )
-
-
-def _latecomer(scene: Scene, handle: str) -> Steps:
-    change = partial(SetCast, scene=scene.id, character=handle)
-    answers = [Option(change(), "Bring them in"), Option(change(benched=True), "They sit it out")]
-    return choose(f"Does {handle} join {scene.title}?", answers)
+        for handle in (each.handle for each in state.would_be_cast(scene, table) if not cannot_enter(each)):
+            change = partial(SetCast, scene=scene.id, character=handle)
+            answers = {"Bring them in": change(), "They sit it out": change(benched=True)}
+            yield Decision(
+                f"latecomer {scene.id} {handle}",
+                state.label(f"Cast {handle}?", scene),
+                table.gms,
+                partial(choose, f"Does {handle} join {scene.title}?", answers),
+                waits=f"whether {handle} joins {scene.title}",
+            )

@@ -18,10 +18,8 @@ from rules.core.names import Title, find, pick
 from rules.core.table import Table
 from rules.sigmata.actions import Context, GmAction, handles
 from rules.sigmata.combat.combat_scene import Combat
-from rules.sigmata.evasion.evasion_scene import MOST_NAVPOINTS, Evasion, EvasionStyle
-from rules.sigmata.evasion.evasion_scene import STYLES as ROUTES
-from rules.sigmata.intrigue.intrigue_scene import STYLES as INTRIGUES
-from rules.sigmata.intrigue.intrigue_scene import Intrigue, IntrigueStyle, Remark
+from rules.sigmata.evasion.evasion_scene import EVASION_STYLES, MOST_NAVPOINTS, Evasion, EvasionStyle
+from rules.sigmata.intrigue.intrigue_scene import INTRIGUE_STYLES, Intrigue, IntrigueStyle, Remark
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import AnyScene, State
 
@@ -38,8 +36,7 @@ _ARGUMENT = {"style": ["argument"]}
 
 
 def _style_input(styles: Mapping[Any, str]) -> Input:
-    options = [Option(style, style.title(), about) for style, about in styles.items()]
-    return Input("Which style", lambda _: options, first=True)
+    return Input("Which style", [Option(style, style.title(), about) for style, about in styles.items()], first=True)
 
 
 def draft_here(state: State, channel: int | None) -> AnyScene | None:
@@ -62,7 +59,7 @@ def pick_draft(state: State, channel: int | None, title: str | None) -> AnyScene
     raise RuleError(f"There is no draft. Open one with /scene combat, /scene evasion or /scene intrigue.{again}")
 
 
-def advise(draft: Scene, play: Play) -> None:
+def tell_next_step(draft: Scene, play: Play) -> None:
     lacking = draft.lacks()
     step = f"Add {lacking}." if lacking else "Begin it with /scene start."
     play.note(f"{step} For buttons, use /scene panel.", to=RECEIPT)
@@ -79,10 +76,10 @@ class Draft(GmAction):
         draft = self.scene(play.channel or play.table.home)
         if cast := [state.character_in_play(typed, play.table) for typed in self.cast]:
             draft.benched = [each.handle for each in state.active if each not in cast]
-        _open(state, draft, play)
+        _add_draft(state, draft, play)
 
 
-def _open(state: State, draft: AnyScene, play: Play) -> None:
+def _add_draft(state: State, draft: AnyScene, play: Play) -> None:
     if taken := find(draft.title, (each.title for each in state.drafts)):
         raise RuleError(f"There is already a draft called {taken}. Start it, or use /scene discard.")
     if len(state.drafts) >= MOST_DRAFTS:
@@ -90,7 +87,7 @@ def _open(state: State, draft: AnyScene, play: Play) -> None:
     draft.id = play.id
     state.drafts.append(draft)
     play.headline(f"Draft: {draft.title}", to=RECEIPT)
-    advise(draft, play)
+    tell_next_step(draft, play)
 
 
 class DraftCombat(Draft):
@@ -101,7 +98,7 @@ class DraftCombat(Draft):
 class DraftEvasion(Draft):
     alarm: Annotated[Danger, DANGER_LEVEL]
     navpoints: Annotated[list[Title], Input("One to four navpoints, as in “Fence; Yard; Vault”")]
-    style: Annotated[EvasionStyle, _style_input(ROUTES)] = "foot"
+    style: Annotated[EvasionStyle, _style_input(EVASION_STYLES)] = "foot"
 
     def scene(self, channel: int) -> AnyScene:
         if not 1 <= len(self.navpoints) <= MOST_NAVPOINTS:
@@ -111,7 +108,7 @@ class DraftEvasion(Draft):
 
 class DraftIntrigue(Draft):
     pressure: Annotated[Danger, DANGER_LEVEL]
-    style: Annotated[IntrigueStyle, _style_input(INTRIGUES)] = "plain"
+    style: Annotated[IntrigueStyle, _style_input(INTRIGUE_STYLES)] = "plain"
     signal: Annotated[bool, Input("In an argument, the Signal may be ignited", only_with=_ARGUMENT)] = True
     crisis: Annotated[Remark, Input("In an argument, what happens at 10 danger", only_with=_ARGUMENT)] = ""
 
@@ -133,7 +130,7 @@ class Reuse(GmAction):
             raise RuleError("No scene has been played yet.")
         setup = pick(self.title or [*state.played][-1], state.played, f"one of the last {MOST_PLAYED} scenes")
         here = {"channel": play.channel or play.table.home}
-        _open(state, TypeAdapter(AnyScene).validate_python(json.loads(setup) | here), play)
+        _add_draft(state, TypeAdapter(AnyScene).validate_python(json.loads(setup) | here), play)
 
 
 class Discard(GmAction):
@@ -164,7 +161,7 @@ def new_drafts(state: State, table: Table) -> Iterator[Option[Branch]]:
     yield Option(form(DraftEvasion, context, "An evasion"), "Evasion")
     yield Option(form(DraftIntrigue, context, "An intrigue"), "Intrigue")
     drafted = [draft.title for draft in state.drafts]
-    if again := [Option(Reuse(title=t), t) for t in reversed(state.played) if not find(t, drafted)]:
+    if again := {title: Reuse(title=title) for title in reversed(state.played) if not find(title, drafted)}:
         yield Option(partial(choose, "Which scene? It is drafted as it began.", again), "Play one again")
 
 

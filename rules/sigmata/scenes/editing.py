@@ -10,7 +10,7 @@ from rules.sigmata.actions import Context, GmAction, SceneAction
 from rules.sigmata.combat.combat_scene import Combat
 from rules.sigmata.evasion.evasion_scene import Evasion
 from rules.sigmata.intrigue.intrigue_scene import Intrigue
-from rules.sigmata.scenes.drafts import DANGER_LEVEL, Danger, advise, draft_here
+from rules.sigmata.scenes.drafts import DANGER_LEVEL, Danger, draft_here, tell_next_step
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.state import State
 
@@ -54,7 +54,7 @@ class SceneEdit(GmAction):
         play.headline(f"Draft: {scene.title}", to=RECEIPT)
         play.note(text, to=RECEIPT)
         if not self.scene:  # it came by command, so the GM is not looking at the draft's menu
-            advise(scene, play)
+            tell_next_step(scene, play)
             for running in (each for each in state.running if each.channel == play.channel):
                 play.note(f"This changed the draft. To change {running.title} instead, use /scene panel.", to=RECEIPT)
 

@@ -8,6 +8,7 @@ from rules.core.inputs import Input
 from rules.sigmata.actions import SceneAction
 from rules.sigmata.characters.character import Character
 from rules.sigmata.characters.fatigue import recover_after_scene
+from rules.sigmata.combat.capturing_ordnance import abandon_after_scene
 from rules.sigmata.scenes.scene import Ending, Scene
 from rules.sigmata.state import State
 
@@ -30,7 +31,7 @@ def finish_scene(state: State, scene: Scene, outcome: Ending, play: Play) -> Non
         scene.signal = "off"
     for character in state.took_part(scene):
         character.in_scene.arrows = 0
-        character.leave_scene()
+        _drop_hits_and_ordnance(character)
         if character.status == "active":
             recover_after_scene(character, play)
     state.scenes.sort(key=lambda each: each is scene)
@@ -38,9 +39,14 @@ def finish_scene(state: State, scene: Scene, outcome: Ending, play: Play) -> Non
         state.scenes.remove(old)
 
 
+def _drop_hits_and_ordnance(character: Character) -> None:
+    character.in_scene.hits = character.in_scene.doubled = 0
+    abandon_after_scene(character)
+
+
 def leave(scene: Scene, character: Character) -> None:
     scene.cast.remove(character.handle)
-    character.leave_scene()
+    _drop_hits_and_ordnance(character)
     character.in_scene.fallen = False
 
 

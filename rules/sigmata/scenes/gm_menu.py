@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.core.decisions import Branch, Decision, Layout, Option, Steps, choose, confirm
+from rules.core.decisions import Branch, Decision, Layout, Option, Steps, choose, confirm, submenu
 from rules.core.events import GMS, TABLE
 from rules.core.forms import form
 from rules.core.names import count, join
@@ -40,18 +40,18 @@ def scene_menu_decisions(state: State, table: Table) -> Iterator[Decision]:
                 table.gms,
                 start,
                 waits=f"the start of {draft.title}" if agreed else "",
-                suggests=f"{draft.title} is a draft that only GMs see. Start it when it is ready."
-                if draft is due
-                else "",
+                suggests=_advice(draft, "Start it when it is ready.") if draft is due else "",
                 audience=TABLE if agreed else GMS,
             )
     for draft in state.drafts:
         obstacle = start_obstacle(state, draft, table) if draft is due else None
-        yield _menu_decision(
-            state, draft, table, f"{draft.title} is a draft that only GMs see. {obstacle}" if obstacle else ""
-        )
+        yield _menu_decision(state, draft, table, _advice(draft, obstacle) if obstacle else "")
     if not state.running:
         yield _next_scene(state, table, "Set the mission's next scene." if step == "set scene" else "")
+
+
+def _advice(draft: Scene, next_step: str) -> str:
+    return f"{draft.title} is a draft that only GMs see. {next_step}"
 
 
 def scene_menu_extras(state: State, table: Table) -> Iterator[Decision]:
@@ -117,35 +117,34 @@ def _outline(state: State, scene: Scene, table: Table) -> Iterator[str]:
         yield f"Cast: {join(each.handle for each in state.would_be_cast(scene, table))}."
 
 
-def _scene_menu(state: State, scene: Scene, table: Table) -> Steps:
-    lines, context = list(_outline(state, scene, table)), Context(state, table)
-    branches: list[Option[Branch]] = []
+def _how_it_stands(state: State, scene: Scene, table: Table) -> tuple[str, dict[str, Branch | None]]:
+    """A sentence, and the button that moves the scene on."""
     if not scene.round:
-        if start := start_steps(state, scene, table):
-            branches.append(Option(start, "Start"))
-        lines.append(start_obstacle(state, scene, table) or "Only GMs can see this draft.")
-    elif round_is_over(state, scene):
-        lines.append(f"Round {scene.round} is over.")
-        branches.append(Option(NextRound(scene=scene.id), "Next round"))
-    elif unfinished := yet_to_finish(state, scene):
+        status = start_obstacle(state, scene, table) or "Only GMs can see this draft."
+        return status, {"Start": start_steps(state, scene, table)}
+    if round_is_over(state, scene):
+        return f"Round {scene.round} is over.", {"Next round": NextRound(scene=scene.id)}
+    if unfinished := yet_to_finish(state, scene):
         late = join(each.handle for each in unfinished)
-        lines.append(f"Round {scene.round} is waiting on {late}.")
-        skip = NextRound(scene=scene.id, skip=True)
-        branches.append(Option(partial(confirm, f"Go on without {late}?", "Skip them", skip), "Skip ahead"))
-    else:
-        lines.append("The round stays open while someone is at 10 danger or more.")
+        skip = partial(confirm, f"Go on without {late}?", "Skip them", NextRound(scene=scene.id, skip=True))
+        return f"Round {scene.round} is waiting on {late}.", {"Skip ahead": skip}
+    return "The round stays open while someone is at 10 danger or more.", {}
+
+
+def _scene_menu(state: State, scene: Scene, table: Table) -> Steps:
+    status, branches = _how_it_stands(state, scene, table)
+    context = Context(state, table)
     if isinstance(scene, Combat):
         if any(threat.attacks for threat in scene.standing) and aimable(state, scene, table):
-            branches.append(Option(form(Aim, context, "Aim", scene=scene.id), "Aim"))
-        if changes := list(threat_branches(state, scene, table)):
-            branches.append(Option(partial(choose, "What changes?", changes), "Threats"))
+            branches["Aim"] = form(Aim, context, "Aim", scene=scene.id)
+        branches["Threats"] = submenu("What changes?", list(threat_branches(state, scene, table)))
     if isinstance(scene, Intrigue) and len(scene.agendas) < MOST_AGENDAS:
-        branches.append(Option(form(AddAgenda, context, "A new agenda", scene=scene.id), "Add an agenda"))
-    branches.append(Option(partial(choose, "What else?", _more(state, scene, table)), "More"))
-    return choose("\n".join(lines), branches)
+        branches["Add an agenda"] = form(AddAgenda, context, "A new agenda", scene=scene.id)
+    branches["More"] = partial(choose, "What else?", _more_branches(state, scene, table))
+    return choose("\n".join([*_outline(state, scene, table), status]), branches)
 
 
-def _more(state: State, scene: Scene, table: Table) -> Iterator[Option[Branch]]:
+def _more_branches(state: State, scene: Scene, table: Table) -> Iterator[Option[Branch]]:
     if switches := list(cast_options(state, scene, table)):
         yield Option(partial(choose, "Who joins, or sits out?", switches), "Cast")
     if isinstance(scene, Combat):
@@ -163,7 +162,6 @@ def _more(state: State, scene: Scene, table: Table) -> Iterator[Option[Branch]]:
     if isinstance(scene, Intrigue) and scene.agendas:
         yield Option(DropAgenda(scene=scene.id), f"Drop {scene.agendas[-1].title}")
     if not scene.death_squad:
-        yield Option(
-            Save(title=scene.title, keep=not scene.saved), "Stop saving it" if scene.saved else "Save for reuse"
-        )
+        label = "Stop saving it" if scene.saved else "Save for reuse"
+        yield Option(Save(title=scene.title, keep=not scene.saved), label)
     yield Option(discard_steps(scene), "Discard it")

@@ -47,7 +47,8 @@ def gm_phase(state: State, scene: Scene, play: Play, prose: str) -> None:
 
 def yet_to_finish(state: State, scene: Scene) -> list[Character]:
     """Those with a turn to take or hits to spend."""
-    return [each for each in state.cast(scene) if each.in_scene.hits or (scene.holds(each) and not each.in_scene.acted)]
+    cast = state.cast(scene)
+    return [each for each in cast if each.in_scene.hits or (scene.is_still_in(each) and not each.in_scene.acted)]
 
 
 def about_to_fall(state: State, scene: Scene) -> list[Character]:
@@ -92,7 +93,7 @@ def _settle_scene(state: State, scene: Scene, play: Play) -> None:
         for character in holders:
             hits.spend_unasked(state, scene, character, play)
     if not yet_to_finish(state, scene):
-        endure(state, scene, play)
+        try_liquid_cooling(state, scene, play)
         if not about_to_fall(state, scene):
             scene.close_round(play)
     scene.report_changes(cast, play)
@@ -100,7 +101,7 @@ def _settle_scene(state: State, scene: Scene, play: Play) -> None:
         finish_scene(state, scene, "won", play)
 
 
-def endure(state: State, scene: Scene, play: Play) -> None:
+def try_liquid_cooling(state: State, scene: Scene, play: Play) -> None:
     for character in about_to_fall(state, scene):
         use_liquid_cooling(character, scene, play)
 

@@ -78,7 +78,7 @@ class Scene(BaseModel):
             play.tell(Change("", "dial", before, self.dial))
         return scored
 
-    def holds(self, character: Character) -> bool:
+    def is_still_in(self, character: Character) -> bool:
         """Whether a member of the cast still takes danger and turns."""
         return True
 

@@ -7,7 +7,7 @@ from rules.core.errors import RuleError
 from rules.sigmata.actions import SigmataAction, find_actors_scene
 from rules.sigmata.characters.character import DANGER_THRESHOLD
 from rules.sigmata.scenes.endings import finish_scene
-from rules.sigmata.scenes.rounds import about_to_fall, endure
+from rules.sigmata.scenes.rounds import about_to_fall, try_liquid_cooling
 from rules.sigmata.scenes.scene import Scene
 from rules.sigmata.scenes.ten_danger_and_reboots import go_down
 from rules.sigmata.signal.death_squads import draft_flight
@@ -40,7 +40,7 @@ def withdrawal_poll(state: State, scene: Scene) -> Poll:
 
 def _withdraw(state: State, scene: Scene, play: Play) -> None:
     chased = scene.signal == "down"
-    endure(state, scene, play)
+    try_liquid_cooling(state, scene, play)
     left_behind = about_to_fall(state, scene)
     finish_scene(state, scene, "withdrawn", play)
     fail_mission(state, play)

@@ -31,17 +31,14 @@ def describe_instruction(instruction: Instruction | None) -> str:
 
 def late_turn(state: State, scene: Scene, character: Character) -> Roll:
     """Without an instruction this is Judgement, which costs nothing and can only help."""
-    approach: Approach = "judgement"
-    if (told := state.secrets[character.handle].autopilot) and (
-        told.careful_at is None or character.in_scene.danger < told.careful_at
-    ):
-        approach = told.otherwise
-    neediest = allies(state, scene, character)[:1] if approach == "valor" else []
-    if approach == "valor" and not neediest:
-        approach = "judgement"
-    return Roll(
-        who=character.handle, tactic=of_scene(scene.kind)[approach], ally=neediest[0].handle if neediest else None
-    )
+    instruction, tactics = state.secrets[character.handle].autopilot, of_scene(scene.kind)
+    roll = partial(Roll, who=character.handle)
+    if instruction and (instruction.careful_at is None or character.in_scene.danger < instruction.careful_at):
+        if instruction.otherwise != "valor":
+            return roll(tactic=tactics[instruction.otherwise])
+        if others := allies(state, scene, character):
+            return roll(tactic=tactics["valor"], ally=others[0].handle)
+    return roll(tactic=tactics["judgement"])
 
 
 class SetAutopilot(CharacterAction):
@@ -67,10 +64,7 @@ def _autopilot(state: State, handle: str) -> Steps:
     )
     if otherwise == "judgement":
         return SetAutopilot(who=handle, instruction=None)
-    levels: list[Option[int | None]] = [
-        Option(level, f"At {level} or more") for level in range(1, DANGER_THRESHOLD + 1)
-    ]
-    careful_at = yield from ask(
-        f"At what danger should I play {tactics_of('judgement')} instead?", [*levels, Option(None, "Never")]
-    )
+    question = f"At what danger should I play {tactics_of('judgement')} instead?"
+    levels = [Option[int | None](level, f"At {level} or more") for level in range(1, DANGER_THRESHOLD + 1)]
+    careful_at = yield from ask(question, [*levels, Option(None, "Never")])
     return SetAutopilot(who=handle, instruction=Instruction(careful_at=careful_at, otherwise=otherwise))

@@ -25,7 +25,7 @@ def cannot_take_turn(state: State, character: Character) -> str | None:
     """Why a character has no turn to take now."""
     if not (scene := state.scene_of(character)):
         return not_in_a_scene(state, character)
-    if not scene.holds(character):
+    if not scene.is_still_in(character):
         return f"{character.handle} is safely through, and out of the scene."
     if character.in_scene.acted:
         return f"{character.handle} has already acted in round {scene.round}."

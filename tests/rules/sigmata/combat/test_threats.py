@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.sigmata.combat.adding_threats import AddOpposition, AddThreat
+from rules.sigmata.actions import Context
+from rules.sigmata.combat.adding_threats import AddOpposition, AddThreat, covers
 from rules.sigmata.combat.directing_threats import Aim, MoveThreat, RemoveThreat, planned_attacks
 from tests.support.sigmata import Sigmata, soldier
 from tests.support.tabletop import GM
@@ -103,3 +104,10 @@ def test_tear_gas_counts_before_threats_choose_and_the_panel_knows_it():
     assert planned_attacks(table.state, table.state.running[0], table.campaign.table) == ["Sniper, SR, aimed → Wren +6"]
     table = Sigmata().fight(soldier("Guard", danger=1, count=2, weapon="TG"))
     assert table.dangers() == [2, 1]
+
+
+def test_a_neutralized_transport_is_not_suggested_as_cover():
+    table = Sigmata().fight({"kind": "apc"}, soldier("Rider", cover="APC"), soldier("Sentry", cover="Pillbox"))
+    assert covers(Context(table.state, table.campaign.table)) == ["APC", "Pillbox"]
+    table["scene.threats.APC.damage"] = 4
+    assert covers(Context(table.state, table.campaign.table)) == ["Pillbox"]

@@ -108,3 +108,9 @@ def test_a_turn_spent_on_the_ultimate_can_trigger_a_grudge(arrows, turn, dice):
     table["scene.signal"], table["characters.Bl3nd3r.arrows"] = "up", arrows
     table.do(BEN, CallWave(faction="old-men", effect="danger"))  # to 2 and 4
     assert "Wren can invoke their grudge" in table.do(ANA, turn, dice)
+
+
+def test_reaching_15_earns_its_arrow_though_a_mesh_then_lowers_the_danger():
+    table = Sigmata(bl3nd3r={"blades": ["Siege Mesh"]}).combat(danger=15, count=1)
+    assert (table.of("Bl3nd3r", "danger"), table.of("Bl3nd3r", "arrows")) == (14, 1)
+    assert table.danger(Bl3nd3r=15).of("Bl3nd3r", "arrows") == 2
