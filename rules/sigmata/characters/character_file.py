@@ -7,10 +7,10 @@ from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 from rules.core.errors import RuleError, refuse_if
 from rules.core.files import FileModel
 from rules.core.names import Name, Prose, Title, join, spell, tidy
+from rules.sigmata.characters import creation
 from rules.sigmata.characters.backstories import BACKSTORIES, BACKSTORY_LENGTH
 from rules.sigmata.characters.blades_and_trainings import BLADE_WORD
 from rules.sigmata.characters.character import AnyCase, Bond, Character, Kind, Library, Peripheral, Relationship
-from rules.sigmata.characters.creation import STARTING_LIBRARIES, STARTING_PICKS, check_starting_ratings, miscount
 from rules.sigmata.characters.subroutines_and_talents import POWER_WORD, ULTIMATES
 from rules.sigmata.characters.upgrades import Upgrade, split_upgrades
 from rules.sigmata.hacks.hack import FAMILIES, Hack, families
@@ -44,9 +44,9 @@ class CharacterFile(FileModel, validate_default=True):
     surface: Prose = ""
     story: Prose = ""
     backstory: list[Annotated[str, Field(max_length=BACKSTORY_LENGTH)]] = Field(default=[], max_length=BACKSTORIES)
-    tactics: Annotated[dict[Annotated[str, AnyCase], int], AfterValidator(check_starting_ratings)]
-    peripherals: list[TypedPeripheral] = []
-    libraries: list[TypedLibrary] = []
+    tactics: Annotated[dict[Annotated[str, AnyCase], int], AfterValidator(creation.check_starting_ratings)]
+    peripherals: Annotated[list[TypedPeripheral], creation.exactly(creation.STARTING_PICKS, "peripheral")] = []
+    libraries: Annotated[list[TypedLibrary], creation.exactly(creation.STARTING_LIBRARIES, "library")] = []
     blades: list[str] = []
     trainings: list[str] = []
     subroutines: list[str] = []
@@ -60,18 +60,6 @@ class CharacterFile(FileModel, validate_default=True):
         """The model that also knows a hack's names."""
         return type(cls.__name__, (cls,), {"hack": hack, "__module__": __name__}) if hack.entries else cls
 
-    @field_validator("peripherals")
-    @classmethod
-    def _three_peripherals(cls, peripherals: list[TypedPeripheral]) -> list[TypedPeripheral]:
-        refuse_if(miscount(peripherals, STARTING_PICKS, "peripheral"))
-        return peripherals
-
-    @field_validator("libraries")
-    @classmethod
-    def _one_library(cls, libraries: list[TypedLibrary]) -> list[TypedLibrary]:
-        refuse_if(miscount(libraries, STARTING_LIBRARIES, "library"))
-        return libraries
-
     @field_validator(*_LISTS)
     @classmethod
     def _three_known_abilities(cls, typed: list[str], info: ValidationInfo) -> list[str]:
@@ -79,8 +67,8 @@ class CharacterFile(FileModel, validate_default=True):
         owner, word, known = _LISTS[family], family[:-1], [*cls.hack.offered(family), *FAMILIES[family]]
         if not _must_have(info, owner, f"{word}s", given=bool(typed)):
             return typed
-        names, problems = [], [miscount(typed, STARTING_PICKS, word)]
-        for each in typed[: 4 * STARTING_PICKS]:
+        names, problems = [], [creation.miscount(typed, creation.STARTING_PICKS, word)]
+        for each in typed[: 4 * creation.STARTING_PICKS]:
             try:
                 names.append(cls.hack.renamed(family, spell(each, known, f"a {word}")))
             except RuleError as error:

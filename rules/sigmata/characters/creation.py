@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from pydantic import AfterValidator
+
 from rules.core.errors import refuse_if
 from rules.core.names import count, join
 from rules.sigmata.turns.tactic_names import APPROACHES, TACTICS, of_approach
@@ -40,3 +42,11 @@ def check_starting_ratings(ratings: dict[str, int]) -> dict[str, int]:
 
 def miscount(items: Collection[object], wanted: int, word: str) -> str | None:
     return None if len(items) == wanted else f"A new character has {count(wanted, word)}, not {len(items)}."
+
+
+def exactly(wanted: int, word: str) -> AfterValidator:
+    def check(items: Collection[object]) -> Collection[object]:
+        refuse_if(miscount(items, wanted, word))
+        return items
+
+    return AfterValidator(check)

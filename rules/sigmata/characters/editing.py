@@ -5,11 +5,11 @@ from functools import partial
 from typing import Annotated
 
 from rules.core.actions import Play
-from rules.core.decisions import Box, Branch, Decision, Option, Steps, ask, choose, fill
+from rules.core.decisions import Branch, Decision, Option, Steps, choose
 from rules.core.inputs import Input
-from rules.core.names import TITLE_LENGTH, Prose, Title
+from rules.core.names import Prose, Title
 from rules.core.table import Table
-from rules.sigmata.actions import CharacterAction, character_form, own_characters, topic_decision
+from rules.sigmata.actions import CharacterAction, Context, character_form, own_characters, topic_decision
 from rules.sigmata.characters.backstories import ask_for_stories, tell_backstory
 from rules.sigmata.characters.character import Character
 from rules.sigmata.characters.character_file import FullName
@@ -35,10 +35,17 @@ class TellBackstory(CharacterAction):
         tell_backstory(character, play)
 
 
+def _gear_options(context: Context) -> list[Option[int]]:
+    return [Option(n, f"{n + 1}. {gear.name}") for n, gear in enumerate(own_characters(context)[0].gear)]
+
+
+def _present_name(context: Context) -> str:
+    return own_characters(context)[0].gear[int(context.given["gear"])].name
+
+
 class RenameGear(CharacterAction):
-    gear: int
-    """Counted through the peripherals, then the libraries."""
-    name: Title
+    gear: Annotated[int, Input("Which", _gear_options, first=True)]
+    name: Annotated[Title, Input("Its new name", preset=_present_name)]
 
     def act(self, state: State, character: Character, play: Play) -> None:
         gear = character.gear[self.gear]
@@ -55,16 +62,10 @@ def _edit(state: State, table: Table, character: Character) -> Steps:
     branches: dict[str, Branch] = {
         "Description": character_form(Describe, state, table, character, character.handle),
         "Backstory": partial(_retell, character),
-        "Names of gear": partial(_rename_gear, character),
+        "Names of gear": character_form(RenameGear, state, table, character, character.handle),
     }
     return choose("What would you like to change? Ratings and abilities change with /upgrade.", branches)
 
 
 def _retell(character: Character) -> Steps:
     return TellBackstory(who=character.handle, **(yield from ask_for_stories()))
-
-
-def _rename_gear(character: Character) -> Steps:
-    n = yield from ask("Which?", (Option(n, f"{n + 1}. {gear.name}") for n, gear in enumerate(character.gear)))
-    written = yield from fill(character.handle, Box("name", "Its new name", TITLE_LENGTH, value=character.gear[n].name))
-    return RenameGear(who=character.handle, gear=n, **written)

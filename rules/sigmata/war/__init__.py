@@ -1,1 +1,1 @@
-"""The war around the scenes: pillars, missions, factions and the EyeOps phase."""
+"""The War Room: the COIN Tracker, missions, factions and the EyeOps phase."""

@@ -28,9 +28,9 @@ class Faction(BaseModel):
     fallout: list[str] = []
     """One for each outlook."""
 
-    def gain_waves(self, waves: int, play: Play, cause: str = "") -> None:
+    def gain_waves(self, waves: int, play: Play) -> None:
         before, self.waves = self.waves, min(MOST_WAVES, self.waves + waves)
-        play.change(Change(self.name, "waves", before, self.waves, cause))
+        play.change(Change(self.name, "waves", before, self.waves))
 
 
 FACTIONS = {

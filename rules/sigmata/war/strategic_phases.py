@@ -39,7 +39,7 @@ def eyeops_is_open(war: War) -> bool:
 
 
 def eyeops_is_due(war: War) -> bool:
-    return not (war.schedule or (war.picked_mission))
+    return not (war.schedule or war.picked_mission)
 
 
 def cycle_key(war: War) -> str:

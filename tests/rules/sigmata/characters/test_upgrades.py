@@ -7,7 +7,7 @@ from rules.core.decisions import walk
 from rules.sigmata.characters.affinity import DeclareAffinity
 from rules.sigmata.characters.character_file import as_file
 from rules.sigmata.characters.roster import ImportCharacter
-from rules.sigmata.characters.upgrades import BuyUpgrade
+from rules.sigmata.characters.upgrades import BuyUpgrade, worth_of_upgrades
 from rules.sigmata.downtime.declaring import StartDowntime
 from rules.sigmata.scenes.endings import EndScene
 from rules.table.seats import Kick
@@ -94,3 +94,14 @@ def test_upgrades_work_in_play_and_survive_an_export():
     table.combat(danger=3, count=1)["scene.signal"] = "up"
     table.roll("Bl3nd3r", "flank", [7, 7, 7, 7, 1], power="Slow Motion")
     assert (table["scene.dial"], table.of("Bl3nd3r", "danger")) == (5 + 4, 3 - 1)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_upgrades_are_worth_what_was_paid_for_them(seed):
+    table = Sigmata(seed=seed)
+    for handle in table.state.characters:
+        table[f"characters.{handle}.ups"] = 2000
+    for _ in range(20):
+        table.random_move(lambda decision: decision.layout.topic == "upgrade")
+    for handle, character in table.state.characters.items():
+        assert worth_of_upgrades(character) == 2000 - table.of(handle, "ups") > 0
