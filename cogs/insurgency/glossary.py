@@ -2,8 +2,9 @@
 
 from rules.core.names import join
 from rules.insurgency.actions.effects import describe
-from rules.insurgency.actions.tests_and_results import LEADERSHIP
+from rules.insurgency.actions.odds_and_results import LEADERSHIP_MULTIPLIER, LEADERSHIP_PENALTY
 from rules.insurgency.factions.statistics import EQUIPMENT
+from rules.insurgency.factions.traits import DEMAGOGUE_MULTIPLIER
 from rules.insurgency.state import State
 from rules.insurgency.yaml_tables import OPERATIONS, TRAITS, Operation
 
@@ -54,8 +55,8 @@ def _operation(operation: Operation) -> str:
         f"Failure: {describe(operation.failure)}.",
         operation.bonus > 1 and f"A bonus counts ×{operation.bonus}.",
         operation.needs and f"Needs {operation.needs}.",
-        operation.leadership and f"{LEADERSHIP} on the test, and results ×2.",
-        operation.demagogues and "Against a Demagogue, results ×4.",
+        operation.leadership and f"{LEADERSHIP_PENALTY} on the test, and results ×{LEADERSHIP_MULTIPLIER}.",
+        operation.demagogues and f"Against a Demagogue, results ×{DEMAGOGUE_MULTIPLIER}.",
         operation.streak and "Each earlier success in a row adds 1 to all three. A failure ends the streak.",
     ]
     return "\n".join(line for line in lines if line)

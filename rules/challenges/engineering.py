@@ -1,5 +1,6 @@
 """Engineering: a concept, a prototype, and quality control."""
 
+from functools import partial
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -144,13 +145,9 @@ class Project(Task):
 
 
 def project_steps(context: Context, character: str) -> Steps:
-    """The book's examples need only their costs."""
-    framed = dict.fromkeys(("tn", "interval", "concept", "prototype", "concept_stat", "prototype_stat"))
-    examples = [
-        Option(
-            form(Project, context, each.label, character=character, title=each.value, **framed), each.label, each.detail
-        )
-        for each in _projects(context)
-    ]
+    """For one of the book's examples, only the costs are asked."""
+    from_the_table = dict.fromkeys(("tn", "interval", "concept", "prototype", "concept_stat", "prototype_stat"))
+    example = partial(form, Project, context, character=character, **from_the_table)
+    examples = [Option(example(each.label, title=each.value), each.label, each.detail) for each in _projects(context)]
     other = Option(form(Project, context, "A project", character=character), "Something else")
     return choose("Which project?", [*examples, other])

@@ -5,18 +5,13 @@ from functools import partial
 from typing import Any
 
 from rules.challenges.bonds import AddBond, DropBond, NewChapter, call_steps
-from rules.challenges.computers.administrators_and_tracing import (
-    MOST_MACHINES,
-    AddMachine,
-    RemoveMachine,
-    hacks_using,
-)
+from rules.challenges.computers.administrators_and_tracing import MOST_MACHINES, AddMachine, RemoveMachine, hacks_using
 from rules.challenges.computers.computing import CountPrograms
 from rules.challenges.computers.encryption import Decrypt
 from rules.challenges.computers.hacking import hack_steps, hackable
 from rules.challenges.dangers.falls_and_collisions import Collision, Fall, fall_factor
 from rules.challenges.dangers.flames import Flames
-from rules.challenges.dangers.stasis import IN_STASIS, Wake, passengers, stasis_steps
+from rules.challenges.dangers.stasis import IN_STASIS, Stasis, Wake, passengers
 from rules.challenges.dangers.underwater_attacks import UnderwaterAttack
 from rules.challenges.dangers.vacuum_and_pressure import Bends, Decompression
 from rules.challenges.engineering import project_steps
@@ -107,8 +102,9 @@ def _challenges(context: Context, sheet: Sheet) -> Steps:
         "Decrypt": Decrypt,
         "Leap": Leap if gravity_band(state.gravity) == "micro" else None,
     }
+    put_under = {name: Stasis(character=sheet.name, passenger=name) for name in passengers(context)}
     branches = _forms(context, sheet, actions) | {
-        "Put someone in stasis": partial(stasis_steps, context, sheet.name) if passengers(context) else None,
+        "Put someone in stasis": submenu("Who goes under?", put_under),
         "Engineer": partial(project_steps, context, sheet.name),
         "Hack": partial(hack_steps, state, sheet) if hackable(state, sheet) else None,
         "Persuade, research, swim…": form(PlainTest, context, "A test", character=sheet.name, clue="", complication=""),

@@ -53,6 +53,7 @@ class Task(Action[Any]):
     rollers: list[str] = []
     """Who may roll now. It is done when nobody can."""
     awaited: bool = False
+    """Whether its next test is wanted now, and not after an interval."""
     due: bool = False
     """Whether a GM has said that its next interval has come."""
     made: dict[str, int] = {}
@@ -72,7 +73,7 @@ class Task(Action[Any]):
         sheet = state.sheet(self.character) if self.character and play.by_gm else state.own_sheet(play, self.character)
         if len(state.tasks_of(sheet)) >= MOST_TASKS:
             raise RuleError(f"{sheet.name} has {MOST_TASKS} challenges open. Close one with /challenge end.")
-        sheet.check_room()
+        sheet.check_consequence_room()
         self.open(state, sheet, play)
 
     def open(self, state: "State", sheet: Sheet, play: Play, *, called: bool = False) -> None:
@@ -101,8 +102,8 @@ class Task(Action[Any]):
     def check_stored(self, state: "State") -> None:
         """Refuse an open challenge that `prepare` could not have left."""
 
-    def drop(self, name: str) -> None:
-        """What follows when someone in it dies."""
+    def on_death(self, name: str) -> None:
+        """Someone whom it involves has died."""
         self.finish()
 
     def may_decline(self, state: "State", table: Table, name: str) -> bool:
@@ -110,7 +111,7 @@ class Task(Action[Any]):
         return False
 
     def ways(self) -> list[str]:
-        """How the next test can be made."""
+        """The ways to make the next test, such as "Roll" and "Rush"."""
         return [ROLL]
 
     def progress(self) -> str:

@@ -42,8 +42,7 @@ class Result:
         return self.roll if self.success else max(0, self.roll - self.target)
 
     @property
-    def wide(self) -> bool:
-        """An excellent success or a severe failure."""
+    def excellent_or_severe(self) -> bool:
         return self.margin >= WIDE_MARGIN
 
     def __str__(self) -> str:

@@ -40,7 +40,7 @@ class Faction(BaseModel):
     security: int = 0
     traits: list[str] = []
     parent: str = ""
-    """Whom a Sub-Faction is still part of."""
+    """The faction that a Sub-Faction is still part of."""
     boycotts: int = 0
     """Successes in a row."""
     scapegoats: int = 0
@@ -73,6 +73,7 @@ class QueuedStep(BaseModel):
     step: Literal["organize", "act", "again", "mission", "unrest", "rally", "close"]
     faction: str = ""
     extra: bool = False
+    """Whether the action was earned by a critical success."""
     plan: Plan | None = None
 
 
@@ -127,7 +128,7 @@ class Insurgency(BaseModel):
 
     @property
     def contenders(self) -> list[Faction]:
-        """Those who act for themselves, in the order of a turn."""
+        """The active factions, apart from Sub-Factions, in the order of a turn."""
         free = (each for each in self.active if not each.parent)
         return sorted(free, key=lambda each: place_in_turn(each.popularity, governs=self.governs(each)))
 

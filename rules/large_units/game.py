@@ -61,17 +61,15 @@ def _house(state: State) -> NamedFields:
 def _unit(state: State, unit: Unit) -> NamedFields:
     status, fielded = unit.in_battle, unit in state.fielded
 
-    def check_morale(_: Play) -> None:
+    def update_demoralized(_: Play) -> None:
         status.demoralized = fielded and at_half_injuries(unit)
 
     for trait, span in RANGES.items():
         yield trait.replace("_", "-"), Field(unit, trait, span)
-    yield "injuries", Field(unit, "injuries", range(unit.most_injuries + 1), then=check_morale)
+    yield "injuries", Field(unit, "injuries", range(unit.most_injuries + 1), then=update_demoralized)
     yield "status", Field(unit, "status", None, about="It follows from Injuries.")
-    yield (
-        "vulnerabilities",
-        Field(unit, "vulnerability_list", None, unit.knows_vulnerabilities, "Use /unit vulnerability."),
-    )
+    audience = unit.knows_vulnerabilities
+    yield "vulnerabilities", Field(unit, "vulnerability_list", None, audience, "Use /unit vulnerability.")
     if not fielded:
         return
     for level in ("complication", "visuals", "evasion"):

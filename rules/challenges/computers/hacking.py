@@ -1,4 +1,4 @@
-"""Hacking: access levels, chains and private networks."""
+"""Hacking: security, access levels, chaining, private networks and bridges."""
 
 from dataclasses import replace
 from functools import partial
@@ -37,7 +37,7 @@ def hack_obstacle(state: State, sheet: Sheet, machine: Machine, goal: Access) ->
 
 
 def reaches(chain: list[Machine], *, physical: bool) -> bool:
-    """Whether each private machine comes straight after a bridge or another private one, or is touched first."""
+    """A private machine must follow a bridge or another private one, or come first with physical access."""
     before = ["private" if physical else "public", *(each.network for each in chain)]
     return all(each.network != "private" or last != "public" for last, each in zip(before, chain, strict=False))
 

@@ -54,7 +54,7 @@ class Impact(Accident):
     def check_stored(self, state: State) -> None:
         check_known(self.rollers, self.damage, "someone who faces damage")
 
-    def drop(self, name: str) -> None:
+    def on_death(self, name: str) -> None:
         if name in self.rollers:
             self.rollers.remove(name)
 

@@ -9,7 +9,6 @@ from rules.challenges.rolls.dice import SKILLS, TN, Result, d10
 from rules.challenges.sheets.sheet import DEAD, GRAVE_WOUND, Sheet
 from rules.challenges.state import Context, GmAction, State, usable_sheets
 from rules.core.actions import Play
-from rules.core.decisions import Steps, choose
 from rules.core.errors import RuleError
 from rules.core.inputs import Input
 from rules.core.names import count
@@ -87,9 +86,3 @@ class Wake(GmAction):
         play.note(f"They have aged {count(aged, 'day')}, and had {count(healed, 'day')} of natural healing.")
         sheet.lose(play, [each for each in sheet.consequences if each.name in (IN_STASIS, AGEING)])
         sheet.gain(play, STASIS_SICKNESS)
-
-
-def stasis_steps(context: Context, technician: str) -> Steps:
-    return choose(
-        "Who goes under?", {name: Stasis(character=technician, passenger=name) for name in passengers(context)}
-    )

@@ -76,10 +76,12 @@ class Result:
 
     @property
     def gain(self) -> int:
+        """A success's Margin."""
         return self.margin if self.success else 0
 
     @property
     def loss(self) -> int:
+        """A failure's Margin."""
         return 0 if self.success else self.margin
 
     @property

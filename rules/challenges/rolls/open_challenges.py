@@ -18,7 +18,7 @@ from rules.core.names import Prose, find, join, pick, spell
 from rules.core.table import Table
 
 
-def _chosen(state: State, typed: str | None, mine: list[Task], verb: str) -> Task:
+def _task_meant(state: State, typed: str | None, mine: list[Task], verb: str) -> Task:
     if typed:
         # When a whole party faces “Cold”, theirs may be “Cold 2”.
         known = {each.name: each for each in state.tasks} | {str(each.title): each for each in reversed(mine)}
@@ -95,7 +95,9 @@ class Roll(RollAction):
         own = [name for name, each in state.sheets.items() if play.actor in play.table.runners(each.player)]
         mine = [named.name] if named else own
         any_sheet = play.by_gm and self.task and not named
-        task = _chosen(state, self.task, [t for t in state.tasks if any_sheet or set(t.rollers) & set(mine)], "roll")
+        task = _task_meant(
+            state, self.task, [t for t in state.tasks if any_sheet or set(t.rollers) & set(mine)], "roll"
+        )
         rollers = [name for name in task.rollers if name in mine] or ([] if named else task.rollers)
         if not rollers:
             raise RuleError(f"{task.name} is waiting for {join(task.rollers)}.")
@@ -109,7 +111,7 @@ class CallNext(GmAction):
     task: str
 
     def apply(self, state: State, play: Play) -> None:
-        task = _chosen(state, self.task, [], "call")
+        task = _task_meant(state, self.task, [], "call")
         task.due = True
         play.headline(f"{task.character}: {task.name}")
         play.note(f"It is time for the next test.\n{task.next_test_text(state)}")
@@ -121,7 +123,7 @@ class Close(ChallengeAction):
     def apply(self, state: State, play: Play) -> None:
         names = [each.name for each in state.living_sheets(play.actor)]
         mine: list[Task] = [each for each in state.tasks if play.by_gm or {each.character, *each.rollers} & {*names}]
-        task = _chosen(state, self.task, mine, "end")
+        task = _task_meant(state, self.task, mine, "end")
         sheet = state.sheet(task.character or "")
         declining = [name for name in names if task.may_decline(state, play.table, name)]
         if not (play.by_gm or declining or (sheet.name in names and task.close_label())):
@@ -137,7 +139,7 @@ def settle(state: State, play: Play) -> None:
     for task in state.tasks:
         for name in dict.fromkeys(filter(None, task.involved)):
             if state.sheets[name].has(DEAD):
-                task.drop(name)
+                task.on_death(name)
     state.tasks = [each for each in state.tasks if each.rollers]
 
 
@@ -168,7 +170,8 @@ def _roll_steps(context: Context, task: Task, sheet: Sheet) -> Steps:
         options.append(Option(Close(task=task.name), "Decline"))
     if task.close_label() and sheet.name == task.character:
         options.append(Option(Close(task=task.name), task.close_label()))
-    return choose(f"{task.progress()}\n{sheet.edge_left}".strip(), options)
+    edge = f"{sheet.name} has {sheet.edge} Edge{', and one buys a boon' if sheet.edge else ''}."
+    return choose(f"{task.progress()}\n{edge}".strip(), options)
 
 
 def end_decisions(state: State, table: Table) -> Iterator[Decision]:

@@ -41,7 +41,7 @@ class Sneak(Opposed):
     def involved(self) -> list[str | None]:
         return [*super().involved, *self.group]
 
-    def drop(self, name: str) -> None:
+    def on_death(self, name: str) -> None:
         if name in (self.character, self.defender):
             self.finish()
         else:

@@ -31,22 +31,22 @@ def _scores(typed: str) -> list[tuple[str, int]]:
     return [(score[1], int(score[2])) for _, score in found if score]
 
 
-def _within(name: str, value: int, span: range) -> int:
+def _in_range(name: str, value: int, span: range) -> int:
     if value not in span:
         raise RuleError(f"{name} goes from {span[0]} to {span[-1]}.")
     return value
 
 
-def _write(sheet: Sheet, stats: str, skills: str) -> list[Change]:
+def _write_scores(sheet: Sheet, stats: str, skills: str) -> list[Change]:
     changes = []
     for typed, value in _scores(stats):
         name = SHORT_STATS.get(typed.lower()) or spell(typed, NUMBERS, "a stat, Edge, Size or Move")
         changes.append(Change(sheet.name, name.title(), getattr(sheet, name), value))
-        setattr(sheet, name, _within(name.title(), value, NUMBERS[name]))
+        setattr(sheet, name, _in_range(name.title(), value, NUMBERS[name]))
     for typed, value in _scores(skills):
         name = skill_name(sheet, typed)
         changes.append(Change(sheet.name, name, sheet.rank(name), value))
-        sheet.skills[name] = _within(name, value, SKILL_RANGE)
+        sheet.skills[name] = _in_range(name, value, SKILL_RANGE)
     sheet.skills = {name: rank for name, rank in sheet.skills.items() if rank}
     if len(sheet.skills) > MOST_SKILLS:
         raise RuleError(f"A sheet holds {MOST_SKILLS} skills.")
@@ -76,7 +76,7 @@ class Create(ChallengeAction):
         house = state.house
         usual = {"name": self.name, "player": play.actor, "edge": house.edge, "move": house.move}
         sheet = state.sheets[self.name] = Sheet.model_validate(usual | dict.fromkeys(STATS, house.stat))
-        _write(sheet, self.stats, self.skills)
+        _write_scores(sheet, self.stats, self.skills)
         play.headline(f"{sheet.name} has a sheet")
         play.note(
             "\n".join(filter(None, [stat_line(sheet), skill_line(sheet), f"Health {sheet.health} · Edge {sheet.edge}"]))
@@ -92,7 +92,7 @@ class Edit(ChallengeAction):
     def apply(self, state: State, play: Play) -> None:
         sheet = state.own_sheet(play, self.character)
         play.headline(f"{sheet.name}'s sheet")
-        for change in _write(sheet, self.stats, self.skills):
+        for change in _write_scores(sheet, self.stats, self.skills):
             play.change(change)
         if self.player:
             play.table.check_seated(self.player)

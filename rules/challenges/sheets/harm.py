@@ -37,7 +37,7 @@ class Harm(ChallengeAction):
         sheet = state.own_sheet(play, self.character)
         if not (self.damage or self.fatigue or self.critical or self.consequence):
             raise RuleError("Give some damage, fatigue or a consequence.")
-        sheet.check_room()
+        sheet.check_consequence_room()
         sheet.adjust(play, "fatigue", self.fatigue)
         sheet.adjust(play, "damage", self.damage)
         if self.critical or ((self.damage or self.fatigue) and sheet.at_health):

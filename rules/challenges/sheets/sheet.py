@@ -90,10 +90,6 @@ class Sheet(BaseModel):
         """Whether harm has reached Health."""
         return self.damage + self.fatigue >= self.health
 
-    @property
-    def edge_left(self) -> str:
-        return f"{self.name} has {self.edge} Edge{', and one buys a boon' if self.edge else ''}."
-
     def rank(self, skill: str) -> int:
         return self.skills.get(find(skill, self.skills) or "", 0)
 
@@ -109,7 +105,7 @@ class Sheet(BaseModel):
         if self.has(DEAD):
             raise RuleError(f"{self.name} is dead.")
 
-    def check_room(self) -> None:
+    def check_consequence_room(self) -> None:
         if len(self.consequences) >= MOST_CONSEQUENCES:
             raise RuleError(f"{self.name} has too many consequences. Remove some with /challenge sheet clear.")
 

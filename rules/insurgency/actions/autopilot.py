@@ -1,7 +1,7 @@
 """How the bot runs a faction: it weighs each plan by its odds, and rolls among the best that promise a gain."""
 
 from rules.core.dice import Dice
-from rules.insurgency.actions.tests_and_results import multiplier, odds, plans, streak
+from rules.insurgency.actions.odds_and_results import multiplier, odds, plans, streak
 from rules.insurgency.dice import average, target_of
 from rules.insurgency.factions.traits import front_group_odds
 from rules.insurgency.state import Faction, Plan, State

@@ -11,7 +11,7 @@ from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.core.names import Prose, find, pick_or_only, spell
 from rules.insurgency.actions.effects import describe
-from rules.insurgency.actions.tests_and_results import (
+from rules.insurgency.actions.odds_and_results import (
     describe_plan,
     multiplier,
     obstacle,

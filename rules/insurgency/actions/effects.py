@@ -6,6 +6,7 @@ from rules.core.actions import Play
 from rules.core.events import Change
 from rules.insurgency.dice import roll_amount
 from rules.insurgency.factions.statistics import RANGES, STEP
+from rules.insurgency.stability import condition_at
 from rules.insurgency.state import SOCIETY_RANGES, Faction, Insurgency
 from rules.insurgency.yaml_tables import Effects
 
@@ -13,14 +14,14 @@ from rules.insurgency.yaml_tables import Effects
 def change_stat(play: Play, owner: Faction | Insurgency, stat: str, steps: int, cause: str = "") -> None:
     span, before = (RANGES | SOCIETY_RANGES)[stat], getattr(owner, stat)
     after = max(span[0], min(span[-1], before + steps * span.step))
+    setattr(owner, stat, after)
     if isinstance(owner, Faction):
-        setattr(owner, stat, after)
         play.change(Change(owner.name, stat.title(), before, after, cause), owner.audience)
+    elif stat == "stability":
+        play.change(Change("", "Stability", before, after, cause))
+        play.change(Change("", "The society is", condition_at(before), condition_at(after)))
     else:
-        condition = owner.condition
-        setattr(owner, stat, after)
-        play.change(Change("", "Civilian casualties" if stat == "casualties" else "Stability", before, after, cause))
-        play.change(Change("", "The society is", condition, owner.condition))
+        play.change(Change("", "Civilian casualties", before, after, cause))
 
 
 def apply_effects(

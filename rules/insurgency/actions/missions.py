@@ -4,7 +4,7 @@ from typing import Annotated
 
 from rules.core.actions import Play
 from rules.core.inputs import Input
-from rules.insurgency.actions.tests_and_results import carry_out, describe_plan
+from rules.insurgency.actions.odds_and_results import carry_out, describe_plan
 from rules.insurgency.state import GmAction, State
 from rules.insurgency.turns.waiting import awaited_faction
 

@@ -9,6 +9,7 @@ GENERAL_PUBLICITY = -10
 
 
 def publicity(play: Play, war: Insurgency, faction: Faction) -> int:
+    """Gives what the action's results are multiplied by."""
     if war.governs(faction):
         return 1
     result = attempt(play, "Visibility", faction.visibility)
@@ -25,7 +26,7 @@ def general_publicity(play: Play, war: Insurgency, faction: Faction) -> None:
         return
     result = attempt(play, "General publicity", faction.visibility, GENERAL_PUBLICITY)
     sign, plain, wide = ("+", "1", "1d10/2") if result.success else ("-", "1d10/2", "1d10")
-    effects = [[wide if result.wide else plain, f"{sign}visibility"]]
+    effects = [[wide if result.excellent_or_severe else plain, f"{sign}visibility"]]
     if result.critical:
         effects.append(["1d10/2", f"{sign}popularity"])
     apply_effects(play, war, faction, effects)

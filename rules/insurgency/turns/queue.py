@@ -12,11 +12,11 @@ from rules.core.table import Table
 from rules.insurgency.actions.autopilot import plan_for
 from rules.insurgency.actions.choosing import Order, order_steps
 from rules.insurgency.actions.missions import Report
-from rules.insurgency.actions.tests_and_results import describe_plan, take_action
+from rules.insurgency.actions.odds_and_results import describe_plan, take_action
 from rules.insurgency.defeat_and_endings import chart_turn, check_endings
 from rules.insurgency.state import Context, Faction, GmAction, Insurgency, QueuedStep, State
 from rules.insurgency.turns.demonstrations import Rally, check_for_demonstration, rally, rally_steps
-from rules.insurgency.turns.organization_test import announce_time, roll_organization
+from rules.insurgency.turns.organization import announce_time, roll_organization
 from rules.insurgency.turns.trading_places import trade_places
 from rules.insurgency.turns.waiting import AWAITED
 
@@ -103,9 +103,8 @@ def _awaited_decision(context: Context, queued: QueuedStep) -> Decision:
     key, waits = f"{war.key} slot {war.slots_played} {faction.player}", f"{faction.name} {AWAITED[queued.step]}"
     awaited = partial(Decision, key, waits=waits, layout=Layout(board=war.id))
     if queued.plan:
-        return awaited(
-            "Enter the mission's result", table.gms, form(Report, context, "A mission", describe_plan(queued.plan))
-        )
+        report = form(Report, context, "A mission", describe_plan(queued.plan))
+        return awaited("Enter the mission's result", table.gms, report)
     who = table.runners(faction.player)
     if queued.step == "rally":
         stay_out = partial(Rally, join=False)

@@ -14,7 +14,7 @@ from rules.core.names import count, spell
 from rules.large_units.actions import ActingUnit, UnitAction, acting_unit
 from rules.large_units.state import State
 from rules.large_units.tricks.costs_and_limits import RESOLVE, TRICKS, HitsToDivide, Purchases
-from rules.large_units.tricks.effects import buy_tricks, purchase
+from rules.large_units.tricks.effects import buy_tricks, describe_purchase
 
 _COUNTED = re.compile(r"(.*\S)\s*[×xX*]\s*([1-9]\d?)")  # as in "Critical ×2"
 
@@ -64,7 +64,7 @@ def divide_steps(hits: HitsToDivide) -> Steps:
     """Each Trick is chosen once, with its count, so that a whole turn fits in a button's id."""
     bought: dict[str, int] = {}
     while offers := list(hits.offers(bought)):
-        options = [Option(each, purchase(*each), _bill(hits, bought, *each)) for each in offers]
+        options = [Option(each, describe_purchase(*each), _bill(hits, bought, *each)) for each in offers]
         finish = Option(None, "Finish" if bought else "Buy nothing", "What is left lapses")
         auto = [] if bought else [Option("auto", "Choose for me", _listed(hits.usual_purchases()))]
         prices = "" if bought else hits.describe_prices()
@@ -80,7 +80,7 @@ def divide_steps(hits: HitsToDivide) -> Steps:
 
 
 def _listed(bought: Purchases) -> str:
-    return ", ".join(purchase(*each) for each in bought.items()) or "Nothing"
+    return ", ".join(describe_purchase(*each) for each in bought.items()) or "Nothing"
 
 
 def _bill(hits: HitsToDivide, bought: Purchases, name: str, times: int) -> str:

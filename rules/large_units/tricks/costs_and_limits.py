@@ -84,7 +84,7 @@ class HitsToDivide:
         if not (contest := TRICKS[name].contest):
             return 0
         mine, theirs = contest
-        if theirs == "durability":  # a weakness in Durability is one more level of Power over it
+        if theirs == "durability":  # a leveraged vulnerability in Durability counts as 1 more Power
             durability = INSIDE_DURABILITY if self.roll.aim else self.target.durability
             return self.advantage(mine) + self.roll.edges.count(theirs) - durability
         opposed: int = getattr(self.target, theirs)

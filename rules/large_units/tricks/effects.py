@@ -33,7 +33,7 @@ def buy_tricks(play: Play, hits: HitsToDivide, bought: Purchases) -> None:
 
 
 def _take_effect(play: Play, hits: HitsToDivide, name: str, times: int) -> None:
-    unit, target, cause = hits.unit, hits.target, purchase(name, times)
+    unit, target, cause = hits.unit, hits.target, describe_purchase(name, times)
     levels = {
         FOG: (target, "complication", times),
         VISUALS: (target, "visuals", times),
@@ -59,7 +59,7 @@ def _take_effect(play: Play, hits: HitsToDivide, name: str, times: int) -> None:
         play.note(f"It buys off {times} Complication.")
 
 
-def purchase(name: str, times: int) -> str:
+def describe_purchase(name: str, times: int) -> str:
     return f"{name} ×{times}" if times > 1 else name
 
 

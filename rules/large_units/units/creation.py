@@ -126,6 +126,7 @@ class Create(GmAction):
         preset = PRESETS[self.preset]
         primary = self.typed.get("primary", getattr(state.house, self.preset))
         points = 0 if self.typed.keys() & AREAS else preset.advantages
+        # Each Advantage starts at 1. Points go round one at a time, first to the area that helps the primary pool.
         dealt = list(islice(cycle(sorted(ACTION_TYPE_OF, key=lambda area: ACTION_TYPE_OF[area] != self.best)), points))
         return {
             "primary": primary,

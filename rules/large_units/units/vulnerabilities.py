@@ -70,7 +70,10 @@ def tell_vulnerabilities(play: Play, unit: Unit) -> None:
 
 
 def complete_vulnerabilities(play: Play, unit: Unit) -> None:
-    """Fill up from the book's examples. Dice would show the picks to everyone, so a hash orders them."""
+    """A unit has as many as its desperation pool, and the book's examples make up any that are missing.
+
+    Dice would show the picks to everyone, so a hash orders them.
+    """
     if len(unit.vulnerabilities) == unit.desperation:
         return
     spare = (name for name in STOCK_VULNERABILITIES if not find(name, (each.name for each in unit.vulnerabilities)))

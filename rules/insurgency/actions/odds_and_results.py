@@ -17,7 +17,8 @@ from rules.insurgency.factions.traits import (
 from rules.insurgency.state import MOST_IN_A_ROW, Faction, Insurgency, Plan, QueuedStep, State
 from rules.insurgency.yaml_tables import OPERATIONS, Operation
 
-LEADERSHIP = -20
+LEADERSHIP_PENALTY = -20
+LEADERSHIP_MULTIPLIER = 2
 
 
 def targets(war: Insurgency, faction: Faction, operation: Operation) -> list[Faction]:
@@ -59,7 +60,7 @@ def odds(war: Insurgency, faction: Faction, plan: Plan) -> tuple[int, int]:
         own = getattr(faction, operation.modifier)
         modifier = own * operation.bonus if own > 0 else own
     if operation.leadership:
-        modifier += LEADERSHIP
+        modifier += LEADERSHIP_PENALTY
     return getattr(faction, operation.test), modifier + ahimsa_bonus(faction, operation)
 
 
@@ -68,7 +69,7 @@ def multiplier(war: Insurgency, plan: Plan) -> int:
     operation = OPERATIONS[plan.operation]
     if plan.target and strikes_demagogue(operation, war.factions[plan.target]):
         return DEMAGOGUE_MULTIPLIER
-    return 2 if operation.leadership else 1
+    return LEADERSHIP_MULTIPLIER if operation.leadership else 1
 
 
 def streak(faction: Faction, operation: Operation) -> int:
