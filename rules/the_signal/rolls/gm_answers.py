@@ -12,12 +12,10 @@ from rules.core.names import Prose
 from rules.the_signal.actions import Context, SignalAction, by_id
 from rules.the_signal.buttons import CASE_BOARD, DESK, Branches, for_gms
 from rules.the_signal.moves import MOVES
-from rules.the_signal.pull_strings.clues import arrangers_player, briefing
+from rules.the_signal.pull_strings.clues import briefing
 from rules.the_signal.state import Question, Roll, State
 
 MOST_OPEN = 12
-FALSE_CLUE = "{the false clue}"
-"""Stands for a player's words in a GM's answer. The journal keeps the answer even after that player is erased."""
 
 
 def question_about(roll: Roll, name: str, text: str, play: Play, *, outcome: bool = False) -> Question:
@@ -62,11 +60,7 @@ class Answer(SignalAction):
         parts = question.parts if any(self.answers[1:]) else [question.text]
         for part, answer in zip(parts, self.answers, strict=False):
             play.note(part, to=audience, by=None if question.outcome_of else character.player)
-            if question.clue and FALSE_CLUE in answer:
-                planter = arrangers_player(state, question.clue)
-                play.quote(answer.replace(FALSE_CLUE, question.clue.planted), to=audience, by=planter)
-            else:
-                play.quote(answer, to=audience)
+            play.quote(answer, to=audience)
         if not question.private:
             play.tell(Ping((character.player,)))
             if self.privately:
@@ -111,12 +105,9 @@ def _label(state: State, question: Question) -> str:
 def _answer(question: Question, *, privately: bool = False) -> Steps:
     # On a phone the form hides the questions, so each has a box of its own that repeats it.
     first, *rest = question.parts
-    planted = question.clue.planted if question.clue else ""
     typed = yield from fill(
         f"{question.character}: {question.about}",
-        Box("text", "Your answer", value=planted, hint=first),
+        Box("text", "Your answer", value=question.clue.planted if question.clue else "", hint=first),
         *(Box(str(n), f"Answer {n}, if not given above", required=False, hint=part) for n, part in enumerate(rest, 2)),
     )
-    if planted:
-        typed["text"] = typed["text"].replace(planted, FALSE_CLUE)
     return Answer(question=question.id, answers=list(typed.values()), privately=privately)

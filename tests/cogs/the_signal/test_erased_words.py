@@ -43,11 +43,9 @@ async def test_their_tags_and_contacts_leave_a_gms_messages(table):
     assert "Marek, roll Read a Person" in kept
 
 
-@pytest.mark.parametrize(
-    ("typed", "told", "stays"),
-    [("", "zq-clue", False), ('"You find zq-clue."', "You find zq-clue.", False), ("Ashes", "Ashes", True)],
-)
-async def test_their_false_clue_is_erased_but_a_gms_own_answer_stays(table, typed, told, stays):
+@pytest.mark.parametrize(("typed", "told"), [("", "zq-clue"), ("Ashes", "Ashes")])
+async def test_their_false_clue_leaves_the_briefing_and_the_gms_answer_stays(table, typed, told):
+    """If the answer went with them, whoever dug would learn that it was false, and who planted it."""
     await table.include("the_signal/geneva.play")
     await table(f"""
         gm: /chapter start title:Static
@@ -64,10 +62,10 @@ async def test_their_false_clue_is_erased_but_a_gms_own_answer_stays(table, type
         gm: fill {typed}
         expect cal gets DM "{told}"
         {ERASE_BEN}
+        cal: /secrets
+        expect cal sees "{told}"
     """)
-    assert "zq-" not in (kept := await everything(table))
-    assert (told in kept) == stays
-    assert "Who arranged" in kept
+    assert not re.search("zq-want|paid for: zq-clue", await everything(table))
 
 
 async def test_their_secrets_leave_the_gms_note_of_an_offer_that_was_declined(table):
