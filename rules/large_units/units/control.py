@@ -50,6 +50,7 @@ def _leave_to_the_gms(state: State, name: str, play: Play) -> None:
 
 def _secrets(state: State, name: str) -> Iterator[str]:
     for each in state.units[name].vulnerabilities if name in state.units else ():
+        # Its author may be an earlier player. Erasure goes by the first credit in a line.
         yield f"Vulnerability: {each.label}{credit(each.author or NOBODY)}"
 
 
