@@ -8,7 +8,7 @@ import discord
 from bot.actions.applying import Chooser, Outcome, PlannedAction, apply
 from bot.actions.lost_channels import require_seen
 from bot.actions.messages import Messages, address
-from bot.actions.private_threads import require_members, require_named_players
+from bot.actions.private_threads import keep_private
 from bot.actions.recording import entries, other_rows
 from bot.actions.tallies import tally_edits
 from bot.campaigns import GONE, Campaign, Campaigns
@@ -145,9 +145,7 @@ class Pipeline:
         remind_in(messages.channel, begun)
         if not (reply and _fits_reply(messages, reply)):
             await require_seen(self.sender.permissions, outcome, messages)
-        if play.by_gm and request.person:
-            await require_named_players(self.client, outcome, reply)
-            await require_members(self.client, outcome, messages)
+        await keep_private(self.client, outcome, messages, reply)
         if request.then and (follow_up := request.then(after)):
             if told := messages.for_actor:
                 parts = [told.title and f"**{told.title}**", told.text, follow_up.text]

@@ -162,6 +162,34 @@ async def test_a_scene_pings_nobody_into_a_private_thread(night_market):
     """)
 
 
+async def test_what_belongs_to_no_scene_pings_nobody_into_a_private_thread(table):
+    await table("message-content")
+    await table.include("table.play")
+    await table("""
+        private-thread Cellar ana
+        gm in Cellar: /downtime start
+        expect refusal "would ping ben"
+        gm in Cellar: post Rest now. [[downtime start]]
+        expect gm sees "would ping ben"
+        private-thread Attic ana ben
+        gm in Attic: /downtime start
+    """)
+    assert table.pinged() == ["ana", "ben"]
+
+
+async def test_a_chapter_pings_nobody_into_a_private_thread(table):
+    await table.include("the_signal/geneva.play")
+    await table("""
+        private-thread Cellar ana
+        gm in Cellar: /chapter start title:Thaw
+        expect refusal "add them to this private thread"
+        gm in #table: /chapter start title:Thaw
+        gm in Cellar: /chapter end
+        expect refusal "add them to this private thread"
+        gm in #table: /chapter end
+    """)
+
+
 async def test_a_round_takes_nobody_into_a_private_thread(salon):
     await salon("""
         private-thread Cellar ana
