@@ -57,6 +57,7 @@ def _operation(operation: Operation) -> str:
         operation.needs and f"Needs {operation.needs}.",
         operation.leadership and f"{LEADERSHIP_PENALTY} on the test, and results ×{LEADERSHIP_MULTIPLIER}.",
         operation.demagogues and f"Against a Demagogue, results ×{DEMAGOGUE_MULTIPLIER}.",
-        operation.streak and "Each earlier success in a row adds 1 to all three. A failure ends the streak.",
+        operation.streak
+        and f"Each earlier success in a row adds {operation.streak} to all three. A failure ends the streak.",
     ]
     return "\n".join(line for line in lines if line)

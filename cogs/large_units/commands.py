@@ -14,7 +14,7 @@ from rules.large_units.battles.individuals import Act, Enlist, Leave
 from rules.large_units.battles.rounds import End, Join, NextRound, Start, Withdraw
 from rules.large_units.battles.turns import Declare
 from rules.large_units.game import RULES
-from rules.large_units.tricks.buying import Spend
+from rules.large_units.tricks.buying_menu import Spend
 from rules.large_units.units.control import HandOver
 from rules.large_units.units.creation import Create, Remove
 from rules.large_units.units.injuries import Rest

@@ -17,10 +17,10 @@ from rules.the_signal.buttons import DESK
 from rules.the_signal.case_board import PinLead, UnpinLead
 from rules.the_signal.chapters.chapter import EndChapter, StartChapter
 from rules.the_signal.chapters.development import Develop
-from rules.the_signal.chapters.downtime import DOWNTIME_ACTIONS
+from rules.the_signal.chapters.downtime_actions import DOWNTIME_ACTIONS
 from rules.the_signal.exposure import MarkExposure, SetRevelation
 from rules.the_signal.game import RULES
-from rules.the_signal.harm import DEATH, MarkHarm, Rest
+from rules.the_signal.harm.marking_rest_and_death import DEATH, MarkHarm, Rest
 from rules.the_signal.loyalties.applications import Apply, DeclineLoyalty, GrantLoyalty
 from rules.the_signal.loyalties.betrayal import Betray
 from rules.the_signal.loyalties.consent import AskConsent, AskDeath

@@ -5,9 +5,10 @@ from bot.ui.text import bold, escape
 from rules.core.names import count
 from rules.the_signal.characters.character import Character, Dossier
 from rules.the_signal.exposure import MOST_EXPOSURE
+from rules.the_signal.harm.track_and_penalty import HARM_PENALTY
 from rules.the_signal.loyalties.applications import WISHES
 from rules.the_signal.moves.assist import ASSIST_BONUS
-from rules.the_signal.rolls.modifiers import HARM_PENALTY, MOST_FROM_TAGS
+from rules.the_signal.rolls.modifiers import MOST_FROM_TAGS
 from rules.the_signal.rolls.tiers import chances
 from rules.the_signal.state import State
 

@@ -23,7 +23,7 @@ class Operation(BaseModel, extra="forbid"):
     leadership: bool = False
     demagogues: bool = False
     """Whether it can be aimed at any Demagogue."""
-    streak: bool = False
+    streak: int = 0
 
 
 class Trait(BaseModel, extra="forbid"):

@@ -9,13 +9,14 @@ from rules.core.game import Rules
 from rules.core.inputs import InputContext
 from rules.core.table import Table
 from rules.core.transfers.game import with_transfers
-from rules.the_signal import case_board, exposure, gm_menu, harm
+from rules.the_signal import case_board, exposure, gm_menu
 from rules.the_signal.actions import SignalAction
-from rules.the_signal.chapters import chapter, development, downtime
+from rules.the_signal.chapters import chapter, development, downtime_actions
 from rules.the_signal.characters import creation_and_editing
 from rules.the_signal.characters.transfers import ROSTER
 from rules.the_signal.erasure import forget
 from rules.the_signal.fields import fields
+from rules.the_signal.harm import marking_rest_and_death
 from rules.the_signal.loyalties import applications, betrayal, consent, menu, noticing, orders
 from rules.the_signal.pull_strings import contacts, granting, requests
 from rules.the_signal.rolls import assisting, calls, gm_answers, questions_and_choices, rolling
@@ -29,7 +30,7 @@ _WITH_DECISIONS = (
     questions_and_choices,
     calls,
     noticing,
-    downtime,
+    downtime_actions,
     consent,
     contacts,
     gm_answers,
@@ -43,7 +44,7 @@ _WITH_EXTRAS = (
     rolling,
     assisting,
     development,
-    harm,
+    marking_rest_and_death,
     requests,
     menu,
     calls,

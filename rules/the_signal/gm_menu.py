@@ -9,7 +9,7 @@ from rules.the_signal.actions import Context, cast
 from rules.the_signal.buttons import Branches, gm_tool
 from rules.the_signal.characters.character import Character
 from rules.the_signal.exposure import MarkExposure
-from rules.the_signal.harm import MarkHarm, Rest
+from rules.the_signal.harm.marking_rest_and_death import MarkHarm, Rest
 from rules.the_signal.loyalties.applications import judge_loyalty
 from rules.the_signal.loyalties.betrayal import Betray
 from rules.the_signal.loyalties.consent import AskDeath

@@ -3,7 +3,7 @@ Boycott:
   kinds: [nonviolent]
   test: organization
   modifier: loyalty
-  streak: true
+  streak: 1  # each earlier success in a row adds this to every result, and a failure ends the run
   success: [["0", -stability], [1d10/2, +visibility], ["0", +popularity]]
   failure: []
 Sit-In:

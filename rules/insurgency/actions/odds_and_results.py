@@ -74,7 +74,7 @@ def multiplier(war: Insurgency, plan: Plan) -> int:
 
 def streak(faction: Faction, operation: Operation) -> int:
     """What earlier successes in a row add to each result."""
-    return faction.boycotts if operation.streak else 0
+    return faction.boycotts * operation.streak
 
 
 def describe_plan(plan: Plan) -> str:
@@ -97,7 +97,7 @@ def carry_out(play: Play, war: Insurgency, faction: Faction, plan: Plan, success
     run = streak(faction, operation)
     apply_effects(play, war, faction, effects, target=war.factions.get(plan.target), times=times, plus=run)
     if operation.streak:
-        faction.boycotts = min(run + 1, MOST_IN_A_ROW) if success else 0
+        faction.boycotts = min(faction.boycotts + 1, MOST_IN_A_ROW) if success else 0
 
 
 def take_action(play: Play, war: Insurgency, queued: QueuedStep, plan: Plan | None) -> None:

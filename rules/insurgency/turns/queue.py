@@ -32,8 +32,7 @@ class NextTurn(GmAction):
             chart_turn(war)
         war.turn, war.hour, play.place = war.turn + 1, None, war.channel
         play.headline(f"{war.title} · turn {war.turn}")
-        if war.condition == "Anarchic":
-            trade_places(play, war)
+        trade_places(play, war)
         war.queue = [QueuedStep(step="organize", faction=each.name) for each in war.contenders]
         war.queue += [QueuedStep(step="unrest"), QueuedStep(step="close")]
 

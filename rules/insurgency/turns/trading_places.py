@@ -8,6 +8,8 @@ from rules.insurgency.state import Insurgency
 
 
 def trade_places(play: Play, war: Insurgency) -> None:
+    if war.condition != "Anarchic":
+        return
     total, working = roll_amount(play.dice, "2d10")
     play.note(f"🎲 Trading Places against Stability {war.stability}: {total} ({working})")
     if total <= war.stability:

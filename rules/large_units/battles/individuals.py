@@ -13,7 +13,7 @@ from rules.core.names import Name, count, find
 from rules.core.table import Table
 from rules.large_units.actions import Context, GmAction, Text, UnitAction, target_option
 from rules.large_units.battles.boarding import AIM_LABEL, INSIDE_DURABILITY, aims, read_aim, rig_named, rigs
-from rules.large_units.battles.pools import roll_pool
+from rules.large_units.battles.pools_and_enhancement import roll_pool
 from rules.large_units.state import ADVANTAGE_RANGE, ENHANCEMENT_RANGE, POOL_RANGE, Area, Individual, State, Unit
 from rules.large_units.tricks.costs_and_limits import CRITICAL, MOST_CRITICALS, PER_ADVANTAGE, TRICKS
 from rules.large_units.units.injuries import strike

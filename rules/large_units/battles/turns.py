@@ -12,9 +12,9 @@ from rules.core.names import count, join, pick_or_only
 from rules.core.table import Table
 from rules.large_units.actions import ActingUnit, Context, Text, UnitAction, acting_unit, own_units, target_option
 from rules.large_units.battles.boarding import AIM_LABEL, aims, read_aim
-from rules.large_units.battles.pools import action_types, roll_pool
+from rules.large_units.battles.pools_and_enhancement import action_types, roll_pool
 from rules.large_units.state import Pool, Roll, State, Unit
-from rules.large_units.tricks.buying import Spend, divide_steps
+from rules.large_units.tricks.buying_menu import Spend, divide_steps
 from rules.large_units.tricks.costs_and_limits import HitsToDivide
 from rules.large_units.tricks.effects import buy_tricks
 from rules.large_units.units.vulnerabilities import benefit

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rules.core.names import count, join
 from rules.large_units.battles.boarding import INSIDE_DURABILITY
-from rules.large_units.battles.pools import action_types, enhanced_types, enhancement_on, reserved_hits
+from rules.large_units.battles.pools_and_enhancement import action_types, enhanced_types, enhancement_on, reserved_hits
 from rules.large_units.state import KINDS, MOST_LEVELS, SYSTEMS, Area, Kind, Roll, State, Unit
 from rules.large_units.units.vulnerabilities import ACTION_TYPE_OF, LEVERAGED_DIFFICULTY
 

@@ -64,7 +64,7 @@ class AddVulnerability(UnitAction):
 def tell_vulnerabilities(play: Play, unit: Unit) -> None:
     chosen = f"{len(unit.vulnerabilities)} of {unit.desperation}"
     told = unit.knows_vulnerabilities if unit.player in play.table.people else GMS
-    play.note(f"Vulnerabilities of {unit.name}, {chosen}:", to=told)
+    play.note(f"Vulnerabilities of {unit.name}, {chosen}", to=told)
     for each in unit.vulnerabilities:
         play.note(f"• {each.label}", to=told, by=each.author)
 

@@ -66,6 +66,16 @@ def use_blade_that_lowers_danger(character: Character, tactic: Tactic, progress:
         character.add_danger(-progress, play, blade)
 
 
+def blade_that_lowers_both(character: Character, tactic: Tactic) -> str | None:
+    """With Bunker Morph and its like, Judgement lowers both danger and fatigue."""
+    return blade_of(character, "recover", tactic)
+
+
+def allies_helped_with_blade(character: Character, tactic: Tactic) -> int:
+    """With Aegis Eyes and its like, Valor helps two."""
+    return 2 if blade_of(character, "two-allies", tactic) else 1
+
+
 def use_error_handling(character: Character, play: Play) -> None:
     if character.at_ten_danger and (blade := blade_of(character, "error-handling")):
         character.add_fatigue(-ERROR_HANDLING_RELIEF, play, blade)

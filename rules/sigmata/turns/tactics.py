@@ -6,7 +6,7 @@ from typing import Literal
 
 from rules.core.actions import Play
 from rules.core.events import Event
-from rules.sigmata.characters.blades_and_trainings import blade_of, blade_that_doubles, use_blade_that_lowers_danger
+from rules.sigmata.characters import blades_and_trainings as blades
 from rules.sigmata.characters.character import Character
 from rules.sigmata.combat.ordnance import ORDNANCE, SWEEPER_AGGRESSION
 from rules.sigmata.relationships.triggers import trigger_by_help
@@ -39,7 +39,7 @@ def progress(
     character: Character, tactic: Tactic, successes: int, power: str | None, weapon: str | None = None
 ) -> Progress:
     terms = [Term(successes, "success" if abs(successes) == 1 else "successes")]
-    if blade := blade_that_doubles(character, tactic, successes):
+    if blade := blades.blade_that_doubles(character, tactic, successes):
         terms.append(Term(successes, blade))
     if bonus := aggression_bonus(tactic, weapon):
         terms.append(Term(bonus, "Aggression"))
@@ -53,12 +53,12 @@ def use_aggression_or_guile(
 ) -> None:
     """The progress turns the dial. This is what it does to the character's own danger."""
     character.add_danger(aggression_bonus(tactic, weapon), play, "Aggression")
-    use_blade_that_lowers_danger(character, tactic, progress, play)
+    blades.use_blade_that_lowers_danger(character, tactic, progress, play)
 
 
 def use_judgement(character: Character, tactic: Tactic, relief: Relief | None, progress: int, play: Play) -> None:
-    """It lowers the character's own danger or fatigue, or both with Bunker Morph and its like."""
-    blade = blade_of(character, "recover", tactic)
+    """It lowers the character's own danger or fatigue."""
+    blade = blades.blade_that_lowers_both(character, tactic)
     if blade or relief != "fatigue":
         character.add_danger(-progress, play, blade or "")
     if blade or relief == "fatigue":
@@ -78,5 +78,5 @@ def allies(state: State, scene: Scene, character: Character) -> list[Character]:
 
 
 def most_allies_helped(character: Character, tactic: Tactic, weapon: str | None) -> int:
-    helped = 2 if blade_of(character, "two-allies", tactic) else 1
+    helped = blades.allies_helped_with_blade(character, tactic)
     return helped + 1 if weapon and ORDNANCE[weapon].machine_gun else helped

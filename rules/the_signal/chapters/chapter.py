@@ -12,7 +12,7 @@ from rules.core.inputs import Input
 from rules.core.names import Prose, Title, join
 from rules.the_signal.actions import Context, SignalAction, able, cast
 from rules.the_signal.buttons import gm_tool
-from rules.the_signal.chapters.downtime import DowntimeAction
+from rules.the_signal.chapters.downtime_actions import DowntimeAction
 from rules.the_signal.loyalties.orders import orders_due, orders_overdue
 from rules.the_signal.rolls.results import take_as_rolled, waiting_rolls
 from rules.the_signal.state import State

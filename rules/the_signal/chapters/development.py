@@ -12,7 +12,7 @@ from rules.core.inputs import Input
 from rules.core.names import find
 from rules.the_signal.actions import CharacterAction, Context, GmAction, able, cast, own_tags
 from rules.the_signal.buttons import for_gms, own_decision
-from rules.the_signal.chapters.downtime import NOT_DOWNTIME
+from rules.the_signal.chapters.downtime_actions import NOT_DOWNTIME
 from rules.the_signal.characters.character import Character, TagChange
 from rules.the_signal.characters.tags import Tag
 from rules.the_signal.state import State

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from rules.the_signal.harm.track_and_penalty import HARM_PENALTY
 from rules.the_signal.moves.assist import ASSIST_BONUS
 
 MOST_FROM_TAGS = 2
-HARM_PENALTY = -1
 
 
 class Modifier(NamedTuple):

@@ -14,7 +14,7 @@ from rules.the_signal.actions import CharacterAction, Context, by_id, cast
 from rules.the_signal.buttons import ON_CASE_BOARD
 from rules.the_signal.characters.character import Character
 from rules.the_signal.exposure import MOST_EXPOSURE, mark_exposure
-from rules.the_signal.harm import shift_harm
+from rules.the_signal.harm.track_and_penalty import shift_harm
 from rules.the_signal.moves import MOVES
 from rules.the_signal.moves.get_rough import UNHURT
 from rules.the_signal.moves.hold_steady import FREEZE, MARK_EXPOSURE, MARK_SHAKEN, WHAT_EACH_COSTS

@@ -6,7 +6,7 @@ from rules.core.actions import Play
 from rules.core.events import Event, Narration, Tone
 from rules.the_signal.characters.character import Character
 from rules.the_signal.exposure import mark_exposure
-from rules.the_signal.harm import shift_harm
+from rules.the_signal.harm.track_and_penalty import shift_harm
 from rules.the_signal.moves import MOVES
 from rules.the_signal.moves.move import Tier
 from rules.the_signal.rolls.gm_answers import put_question, question_about

@@ -3,7 +3,7 @@
 from cogs.large_units import GAME
 from rules.large_units.battles.rounds import NextRound, Start
 from rules.large_units.battles.turns import Declare
-from rules.large_units.tricks.buying import Spend
+from rules.large_units.tricks.buying_menu import Spend
 from rules.large_units.tricks.costs_and_limits import HitsToDivide
 from rules.large_units.units.creation import Create
 from rules.large_units.units.vulnerabilities import AddVulnerability

@@ -5,7 +5,7 @@ import pytest
 from rules.core.decisions import walk
 from rules.large_units.battles.rounds import Join
 from rules.large_units.battles.turns import Declare
-from rules.large_units.tricks.buying import Spend
+from rules.large_units.tricks.buying_menu import Spend
 from rules.large_units.units.creation import Create
 from tests.rules.large_units.field import PLAIN, Field
 from tests.support.tabletop import ANA, GM

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.the_signal.chapters.development import Develop
-from rules.the_signal.chapters.downtime import BeUseful, Cultivate, Dig, FileReport, Recover
+from rules.the_signal.chapters.downtime_actions import BeUseful, Cultivate, Dig, FileReport, Recover
 from rules.the_signal.rolls.rolling import MakeMove
 from tests.support.tabletop import ANA, BEN, GM
 from tests.support.the_signal import Signal

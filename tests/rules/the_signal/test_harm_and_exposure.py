@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.errors import RuleError
 from rules.the_signal.exposure import MarkExposure, SetRevelation
-from rules.the_signal.harm import Die, MarkHarm, Rest
+from rules.the_signal.harm.marking_rest_and_death import Die, MarkHarm, Rest
 from rules.the_signal.loyalties.consent import AskDeath
 from tests.support.tabletop import ANA, BEN, GM
 from tests.support.the_signal import Signal

@@ -7,7 +7,7 @@ import pytest
 from rules.table.seats import Leave
 from rules.the_signal.chapters.development import Develop
 from rules.the_signal.characters.creation_and_editing import Edit
-from rules.the_signal.harm import MarkHarm
+from rules.the_signal.harm.marking_rest_and_death import MarkHarm
 from rules.the_signal.loyalties.noticing import OfferNotice
 from rules.the_signal.rolls.assisting import Assist
 from rules.the_signal.rolls.calls import CallForRoll

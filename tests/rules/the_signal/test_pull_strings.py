@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.the_signal.chapters.downtime import Dig
+from rules.the_signal.chapters.downtime_actions import Dig
 from rules.the_signal.pull_strings.contacts import NameContact, SetContact
 from rules.the_signal.pull_strings.granting import Announce, Grant
 from rules.the_signal.pull_strings.requests import PullStrings

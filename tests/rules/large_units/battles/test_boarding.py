@@ -3,7 +3,7 @@
 from rules.large_units.battles.boarding import Board
 from rules.large_units.battles.rounds import Join
 from rules.large_units.battles.turns import Declare
-from rules.large_units.tricks.buying import Spend
+from rules.large_units.tricks.buying_menu import Spend
 from rules.large_units.units.creation import Create
 from tests.rules.large_units.field import Field
 from tests.support.tabletop import ANA, GM

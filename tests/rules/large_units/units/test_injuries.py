@@ -1,7 +1,7 @@
 """Demoralized and Taken Out."""
 
 from rules.large_units.battles.rounds import End, Start
-from rules.large_units.tricks.buying import Spend
+from rules.large_units.tricks.buying_menu import Spend
 from rules.large_units.units.injuries import Rest
 from tests.rules.large_units.field import Field
 from tests.support.tabletop import GM

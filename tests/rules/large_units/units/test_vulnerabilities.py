@@ -1,7 +1,7 @@
 """Identifying vulnerabilities, and leveraging them."""
 
 from cogs.large_units import GAME
-from rules.large_units.tricks.buying import Spend
+from rules.large_units.tricks.buying_menu import Spend
 from rules.large_units.units.creation import Create
 from rules.large_units.units.vulnerabilities import AddVulnerability, Leverage
 from rules.table.seats import Leave

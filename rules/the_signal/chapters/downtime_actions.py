@@ -15,7 +15,7 @@ from rules.core.names import Prose, Title, find, spell
 from rules.the_signal.actions import CharacterAction, Context, able
 from rules.the_signal.buttons import ON_CASE_BOARD
 from rules.the_signal.characters.character import Character, Memo, not_blank
-from rules.the_signal.harm import shift_harm
+from rules.the_signal.harm.track_and_penalty import shift_harm
 from rules.the_signal.pull_strings.clues import arrangers_player, briefing, take_clue
 from rules.the_signal.pull_strings.contacts import own_contacts, set_contact
 from rules.the_signal.pull_strings.standing_and_favours import change_purse

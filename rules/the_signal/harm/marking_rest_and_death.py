@@ -1,28 +1,21 @@
-"""The harm track: taking harm, resting, and choosing death. Its penalty is in `rolls/modifiers.py`."""
+"""Taking harm, resting, and choosing death."""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated, get_args
+from typing import Annotated
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Layout, confirm
-from rules.core.events import Change
 from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.core.names import Prose
 from rules.the_signal.actions import CharacterAction, Context, GmAction, PlayerOrGmAction, Story, able
 from rules.the_signal.buttons import own_decision
-from rules.the_signal.characters.character import Character, Harm
+from rules.the_signal.characters.character import Character
+from rules.the_signal.harm.track_and_penalty import shift_harm
 from rules.the_signal.state import State
 
-HARM_TRACK: tuple[Harm, ...] = get_args(Harm)
 DEATH = "death"
-
-
-def shift_harm(character: Character, steps: int) -> Change:
-    before = character.harm
-    character.harm = HARM_TRACK[min(HARM_TRACK.index(before) + steps, len(HARM_TRACK) - 1)]
-    return Change(character.name, "harm", before, character.harm)
 
 
 class MarkHarm(GmAction):
