@@ -13,6 +13,7 @@ from bot.ui.controls import Button
 from bot.ui.post import Post, Section
 from bot.ui.sheets import sheet_post
 from bot.ui.text import bold, escape, prose
+from bot.ui.tracks import pips
 from rules.any_game.buttons import ADD, EDIT, ROLL, sheet_decisions
 from rules.any_game.game import RULES
 from rules.any_game.state import Character, State, Stats
@@ -61,9 +62,8 @@ def _stat(name: str, value: str) -> str:
         return f"\n__{bold(name)}__"
     if not (amount := amount_of(value)):
         return f"{bold(name)}: {prose(value)}"
-    has_pips = amount.most is not None and 0 <= amount.number <= amount.most <= MOST_PIPS
-    pips = ("●" * amount.number).ljust(amount.most or 0, "○") if has_pips else ""
-    return f"{bold(name)} {prose(f' {value}').lstrip()} {pips}".strip()
+    marks = pips(amount.number, amount.most) if amount.most and 0 <= amount.number <= amount.most <= MOST_PIPS else ""
+    return f"{bold(name)} {prose(f' {value}').lstrip()} {marks}".strip()
 
 
 def sheet_buttons(view: State, name: str, campaign: int, table: Table, viewer: Viewer) -> list[Button]:

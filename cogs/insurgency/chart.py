@@ -1,5 +1,6 @@
 """Stability and each faction's Popularity, turn by turn."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -39,7 +40,7 @@ def draw(last_turn: int, lines: Sequence[Line]) -> bytes:
         canvas.draw.line((LEFT, y(least), RIGHT, y(least)), LINE, 2)
         canvas.text(LEFT - 12, y(least), str(least), fill=DIM, align="right")
         canvas.text(LEFT + 10, y(least) - 18, name, fill=DIM)
-    for turns_ago in range(0, span + 1, -(-span // MOST_TICKS)):
+    for turns_ago in range(0, span + 1, math.ceil(span / MOST_TICKS)):
         canvas.text(x(turns_ago), BOTTOM + 26, str(last_turn - turns_ago), fill=DIM, align="centre")
     # Backwards, so that Stability lies on top.
     for n, (name, values) in reversed(list(enumerate(lines))):

@@ -49,6 +49,7 @@ def glossary(view: State) -> dict[str, str]:
 
 def _operation(operation: Operation) -> str:
     whose = "minus the target's" if operation.against else "plus your"
+    streak = f"Each earlier success in a row adds {operation.streak} to all three. A failure ends the streak."
     lines = [
         f"A {join(operation.kinds, 'or')} action. Test {operation.test.title()} {whose} {operation.modifier.title()}.",
         f"Success: {describe(operation.success)}.",
@@ -57,7 +58,6 @@ def _operation(operation: Operation) -> str:
         operation.needs and f"Needs {operation.needs}.",
         operation.leadership and f"{LEADERSHIP_PENALTY} on the test, and results ×{LEADERSHIP_MULTIPLIER}.",
         operation.demagogues and f"Against a Demagogue, results ×{DEMAGOGUE_MULTIPLIER}.",
-        operation.streak
-        and f"Each earlier success in a row adds {operation.streak} to all three. A failure ends the streak.",
+        operation.streak and streak,
     ]
     return "\n".join(line for line in lines if line)

@@ -1,10 +1,12 @@
 """A battle's board, and a unit's sheet."""
 
+import math
 from collections.abc import Iterator
 
 from bot.game import Board
 from bot.ui.post import Post, Section
 from bot.ui.text import bold, escape
+from bot.ui.tracks import track
 from rules.core.table import Table
 from rules.large_units.battles.individuals import describe_individual
 from rules.large_units.state import LEVELS, State, Unit, Vulnerability
@@ -48,11 +50,10 @@ def _unit(unit: Unit) -> str:
     if not unit.injuries:
         return f"~~{escape(unit.name)}~~ Taken Out"
     length = min(unit.most_injuries, LONGEST_TRACK)
-    filled = -(-unit.injuries * length // unit.most_injuries)
-    track = "▰" * filled + "▱" * (length - filled)
+    filled = math.ceil(unit.injuries * length / unit.most_injuries)
     lines = [
         " · ".join([bold(unit.name), *map(escape, _conditions(unit))]),
-        f"{track} **{unit.injuries}**/{unit.most_injuries} · Defense {unit.current_defense}",
+        f"{track(filled, length)} **{unit.injuries}**/{unit.most_injuries} · Defense {unit.current_defense}",
         *(f"↳ {_vulnerability(each)}" for each in unit.vulnerabilities if each.known),
     ]
     return "\n".join(lines)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.ui.post import Post, non_empty_sections
 from bot.ui.text import bold, escape, quote
+from bot.ui.tracks import pips, track
 from cogs.sigmata.pictures.scene import Stop
 from rules.core.names import count
 from rules.sigmata.characters.character import DANGER_THRESHOLD, MOST_ARROWS, Character
@@ -47,14 +48,6 @@ def agendas_needed(scene: Intrigue) -> str:
     if scene.only_some or (scene.style == "investigation" and scene.agendas):
         return f"*{'Only some' if scene.only_some else 'All'} of the agendas are needed.*"
     return ""
-
-
-def track(filled: int, length: int, full: str = "▰", empty: str = "▱") -> str:
-    return full * min(filled, length) + empty * (length - filled)
-
-
-def _pips(filled: int, length: int) -> str:
-    return track(filled, length, "●", "○")
 
 
 def _character(scene: Scene, character: Character) -> str:
@@ -102,10 +95,10 @@ def _stop(stop: Stop) -> str:
 
 
 def _threat(scene: Combat, threat: Threat) -> str:
-    pips = _pips(threat.damage, threat.toughness)
+    damage = pips(threat.damage, threat.toughness)
     if not threat.standing:
         left = f" · left {', '.join(threat.ordnance)}" if threat.ordnance else ""
-        return f"{pips} ~~{escape(threat.name)}~~ neutralized{left}"
+        return f"{damage} ~~{escape(threat.name)}~~ neutralized{left}"
     cover = scene.shelter(threat)
     notes = [
         f"danger {threat.danger}" if threat.kind == "infantry" else threat.stats.name,
@@ -116,7 +109,7 @@ def _threat(scene: Combat, threat: Threat) -> str:
         f"aims at {', '.join(threat.aim)}" if threat.aim else "",
         f"with {threat.attack}" if threat.attack else "",
     ]
-    return f"{pips} {bold(threat.name)} · {escape(' · '.join(filter(None, notes)))}"
+    return f"{damage} {bold(threat.name)} · {escape(' · '.join(filter(None, notes)))}"
 
 
 def route(view: State, scene: Evasion) -> Iterator[Stop]:
@@ -132,5 +125,5 @@ def _agenda(scene: Intrigue, agenda: Agenda) -> str:
     notes = "" if standing == "open" else f" · {standing}"
     if agenda.required:
         notes += " · required"
-    line = f"{_pips(agenda.hits, agenda.needs)} {LINK_WORDS[agenda.link]}{bold(agenda.title)}{notes}"
+    line = f"{pips(agenda.hits, agenda.needs)} {LINK_WORDS[agenda.link]}{bold(agenda.title)}{notes}"
     return f"{line}\n{quote(agenda.finding)}" if agenda.finding else line

@@ -92,10 +92,10 @@ def _notes(view: State, scene: Scene) -> Iterator[str]:
 
 def _combat_notes(view: State, scene: Combat) -> Iterator[str]:
     cast, threats = view.cast(scene), scene.threats.values()
+    lasered = [each.handle for each in cast if each.in_scene.lasered]
     lists = {
         "Ordnance": [f"{each.handle} ({each.arms})" for each in cast if each.arms != "none"],
-        "Lasered": [each.handle for each in cast if each.in_scene.lasered]
-        + [each.name for each in scene.standing if each.lasered],
+        "Lasered": lasered + [each.name for each in scene.standing if each.lasered],
         "Ultimate ready": [each.name for each in scene.standing if each.ultimate_ready],
         "Left behind": [weapon for each in threats if not each.standing for weapon in each.ordnance],
     }

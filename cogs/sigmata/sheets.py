@@ -2,7 +2,7 @@
 
 from bot.ui.post import Post, non_empty_sections
 from bot.ui.text import bold, escape, quote
-from cogs.sigmata.board_text import track
+from bot.ui.tracks import track
 from rules.sigmata.characters.character import DANGER_THRESHOLD, MOST_ARROWS, Character
 from rules.sigmata.characters.fatigue import MOST_FATIGUE
 from rules.sigmata.characters.subroutines_and_talents import ULTIMATES, listed_cost

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.game import Board
 from bot.ui.post import Picture, Post, non_empty_sections
 from bot.ui.text import bold, escape
-from cogs.sigmata.board_text import track
+from bot.ui.tracks import track
 from cogs.sigmata.pictures import city as city_picture
 from cogs.sigmata.pictures import war as war_picture
 from rules.core.names import count
@@ -95,7 +95,8 @@ def _now(view: State) -> Iterator[str]:
     if not war.block_war:
         yield f"Next: {next_phase(war)}."
     if phase := war.eyeops:
-        yield "{}: {}".format(*REGIME_MOVES[phase.regime])
+        move = REGIME_MOVES[phase.regime]
+        yield f"{move.name}: {move.about}"
         if phase.faction:
             yield f"Answered by {war.factions[phase.faction].name}{_in_force(phase)}."
     if war.points:

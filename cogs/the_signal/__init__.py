@@ -26,4 +26,4 @@ GAME = Game(RULES, boards.boards, CHARACTERS, glossary=glossary)
 
 async def setup(bot: Repeater) -> None:
     bot.games[RULES.key] = GAME
-    commands.register(bot)
+    bot.add_commands(*commands.COMMANDS)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from bot.game import Board
-from bot.ui.post import Post, Section
+from bot.ui.post import Post, Section, non_empty_sections
 from bot.ui.text import bold, escape
 from cogs.the_signal.sheets import condition, loyalty_lines
 from rules.the_signal.buttons import CASE_BOARD
@@ -18,23 +18,20 @@ def boards(view: State) -> Iterator[Board]:
 
 
 def _sections(lines: Mapping[str, Iterable[str]]) -> list[Section]:
-    return [Section(name, text) for name, each in lines.items() if (text := "\n".join(each))]
+    return non_empty_sections({name: "\n".join(each) for name, each in lines.items()})
 
 
 def case_board(view: State) -> Post:
     when = f"Chapter {view.chapter}: {bold(view.title)}" if view.chapter else "Before the first chapter"
+    if view.downtime:
+        when = f"Downtime after chapter {view.chapter}"
     outcomes = (f"• {title} ({each.credited or 'unattributed'})" for title, each in view.outcomes.items())
-    return Post(
-        title="Case board",
-        text=f"{f'Downtime after chapter {view.chapter}' if view.downtime else when}\nTrust **{view.trust}**",
-        sections=_sections(
-            {
-                "The team": (_member(view, each) for each in view.active),
-                "Leads": (f"• {escape(lead)}" for lead in view.leads),
-                "Arranged": map(escape, outcomes),
-            }
-        ),
-    )
+    lines: dict[str, Iterable[str]] = {
+        "The team": (_member(view, each) for each in view.active),
+        "Leads": (f"• {escape(lead)}" for lead in view.leads),
+        "Arranged": map(escape, outcomes),
+    }
+    return Post(title="Case board", text=f"{when}\nTrust **{view.trust}**", sections=_sections(lines))
 
 
 def _member(view: State, character: Character) -> str:

@@ -2,7 +2,6 @@
 
 from discord import app_commands
 
-from bot.client import Repeater
 from bot.interactions.context import CommandContext
 from bot.interactions.decisions import open_topic
 from bot.interactions.handlers import command
@@ -99,7 +98,7 @@ async def show(ctx: CommandContext) -> None:
 
 @command(harm, "die", "Choose death for your Broken character. You are asked to confirm")
 async def die(ctx: CommandContext) -> None:
-    ctx.campaign.game(RULES.key)
+    ctx.campaign.game(RULES.key)  # refuses in a campaign of another game
     await open_topic(ctx, DEATH, "You have no Broken character, so a death is for a GM to propose.")
 
 
@@ -120,5 +119,4 @@ async def desk(ctx: CommandContext) -> None:
     await ctx.show(post)
 
 
-def register(bot: Repeater) -> None:
-    bot.add_commands(move, assist, trust, harm, exposure, chapter, strings, contact, loyalty, case, desk)
+COMMANDS = (move, assist, trust, harm, exposure, chapter, strings, contact, loyalty, case, desk)

@@ -2,6 +2,7 @@
 
 from bot.ui.post import Post, Section, non_empty_sections
 from bot.ui.text import bold, escape
+from bot.ui.tracks import pips
 from rules.core.names import count
 from rules.the_signal.characters.character import Character, Dossier
 from rules.the_signal.exposure import MOST_EXPOSURE
@@ -14,9 +15,8 @@ from rules.the_signal.state import State
 
 
 def condition(character: Character) -> str:
-    track = ("●" * character.exposure).ljust(MOST_EXPOSURE, "○")
     harm = "Unharmed" if character.harm == "none" else bold(character.harm.title())
-    return f"{track} Exposure **{character.exposure}** · {harm}"
+    return f"{pips(character.exposure, MOST_EXPOSURE)} Exposure **{character.exposure}** · {harm}"
 
 
 def sheet(view: State, name: str) -> Post:

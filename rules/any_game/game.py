@@ -47,10 +47,8 @@ def fields(state: State, channel: int | None) -> dict[str, Field]:
         if character.player:
             found[f"characters.{who}.retired"] = Field(character, "retired", YES_NO)
         for name in character.all_stats:
-            stat, audience = (
-                _StatField(character.holder_of(name), name),
-                private if name in character.private else public,
-            )
+            stat = _StatField(character.holder_of(name), name)
+            audience = private if name in character.private else public
             found[f"characters.{who}.stats.{name}"] = Field(stat, "value", stat.values, audience, "Use /stat set.")
     return found
 

@@ -18,6 +18,7 @@ from rules.core.names import Name, Prose, find, pick
 
 BONDS: dict[BondKind, str] = packaged(__package__, "bond_types.yaml")
 BOND_COSTS = range(101)
+_KINDS = [Option(kind, kind.title(), about) for kind, about in BONDS.items()]
 
 
 def bond_named(sheet: Sheet, typed: str) -> Bond:
@@ -40,10 +41,6 @@ def call_on(play: Play, sheet: Sheet, bond: Bond, *, edge: bool) -> None:
         play.note("The favor is used up.")
 
 
-def _kinds(_: Context) -> list[Option[BondKind]]:
-    return [Option(kind, kind.title(), about) for kind, about in BONDS.items()]
-
-
 def _bonds(context: Context) -> Iterator[Option[str]]:
     for bond in (each for sheet in chosen_sheets(context) for each in sheet.bonds):
         yield Option(bond.label, bond.label, f"{'1 Edge' if bond.used else 'free'} to call, refunds {bond.cost}")
@@ -54,7 +51,7 @@ def free_bonds(context: Context) -> list[str]:
 
 
 class AddBond(ChallengeAction):
-    kind: Annotated[BondKind, Input("What they are to you", _kinds)]
+    kind: Annotated[BondKind, Input("What they are to you", _KINDS)]
     name: Annotated[Name, Input("With whom")]
     cost: Annotated[int, within(BOND_COSTS), Input("Its cost in experience")] = 0
     replaces: Annotated[str | None, Input("A bond to let go of", _bonds)] = None

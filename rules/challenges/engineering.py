@@ -34,21 +34,18 @@ class ProjectRow(NamedTuple):
 
 
 PROJECTS = {name: ProjectRow(*row) for name, row in packaged(__package__, "engineering_examples.yaml").items()}
+_EXAMPLES = [Option(name, name, f"TN {each.tn}, {each.interval} a step") for name, each in PROJECTS.items()]
 
 
 def bugs(tally: int) -> int:
     return 0 if tally >= GOAL else 1 + (GOAL - tally) // MARGIN_PER_BUG
 
 
-def _projects(_: Context) -> list[Option[str]]:
-    return [Option(name, name, f"TN {each.tn}, {each.interval} a step") for name, each in PROJECTS.items()]
-
-
 class Project(Task):
     kind: Literal["project"] = "project"
     counters = {"tn": TN_RANGE, "tally": range(200), "step": range(len(STEPS)), "spent": range(10**12)}
 
-    title: Annotated[Title, Input("A suggested project, or your own title", _projects, name="project", free=True)]
+    title: Annotated[Title, Input("A suggested project, or your own title", _EXAMPLES, name="project", free=True)]
     tn: Annotated[TN | None, Input("Target number")] = None
     interval: TestInterval = None
     concept: Annotated[Name | None, Input("The first step's skill", skill_choices, free=True)] = None
@@ -83,8 +80,8 @@ class Project(Task):
         usual = next(cost for tn, cost in COSTS.items() if (self.tn or 0) >= tn)
         return (usual if self.price is None else self.price // 2) * (100 - self.offset) // 100 if self.buy else 0
 
-    def _options(self) -> dict[str, tuple[Stat, str, bool]]:
-        """By way: the stat, the skill and whether it is rushed."""
+    def _tests(self) -> dict[str, tuple[Stat, str]]:
+        """The stat and the skill for each way of making the next test."""
         skills = [self.concept or "", self.prototype or ""]
         tests: dict[str, tuple[Stat, str]]
         if self.step < len(skills):
@@ -92,15 +89,15 @@ class Project(Task):
             tests = {"": (stat or SKILLS.get(skill, "intelligence"), skill)}
         else:
             tests = {f" {skill}": ("determination", skill) for skill in skills}
-        return {f"{pace}{name}": (*test, pace == RUSH) for pace in (ROLL, RUSH) for name, test in tests.items()}
+        return {f"{pace}{name}": test for pace in (ROLL, RUSH) for name, test in tests.items()}
 
     def ways(self) -> list[str]:
-        return list(self._options())
+        return list(self._tests())
 
     def check(self, state: State, sheet: Sheet, way: str) -> Check:
-        stat, skill, rushed = self._options()[way]
+        stat, skill = self._tests()[way]
         unpaid = 0 if self.buy else (100 - self.offset) // UNPAID_PER_BANE
-        return Check(stat, skill, self.tn, {"missing parts": -unpaid, "rushed": -1 if rushed else 0})
+        return Check(stat, skill, self.tn, {"missing parts": -unpaid, "rushed": -1 if way.startswith(RUSH) else 0})
 
     def progress(self) -> str:
         return f"Next: {STEPS[self.step]} · {self._summary()}"
@@ -110,7 +107,7 @@ class Project(Task):
         return f"Tally {self.tally} of {GOAL} · {time if self.rolls else f'{self.interval} a step, {self.bill:,}¤'}"
 
     def resolve(self, state: State, sheet: Sheet, result: Result, way: str, play: Play) -> None:
-        self.intervals += 0.5 if self._options()[way][2] else 1
+        self.intervals += 0.5 if way.startswith(RUSH) else 1
         self.tally += result.gain
         step = STEPS[self.step]
         if step == "quality control" or (step == "prototype" and result.success and self.tally >= GOAL):
@@ -121,7 +118,8 @@ class Project(Task):
             play.note("A dead end. The project starts again, and what was spent is lost.")
             self.step = self.tally = 0
         else:
-            self.spent += self.bill if step == "concept" else 0
+            if step == "concept":
+                self.spent += self.bill
             self.step += 1
         play.note(self.progress())
 
@@ -148,6 +146,6 @@ def project_steps(context: Context, character: str) -> Steps:
     """For one of the book's examples, only the costs are asked."""
     from_the_table = dict.fromkeys(("tn", "interval", "concept", "prototype", "concept_stat", "prototype_stat"))
     example = partial(form, Project, context, character=character, **from_the_table)
-    examples = [Option(example(each.label, title=each.value), each.label, each.detail) for each in _projects(context)]
+    examples = [Option(example(each.label, title=each.value), each.label, each.detail) for each in _EXAMPLES]
     other = Option(form(Project, context, "A project", character=character), "Something else")
     return choose("Which project?", [*examples, other])

@@ -25,7 +25,7 @@ from rules.challenges.rolls.open_challenges import CallNext
 from rules.challenges.rolls.opposed import Opposed
 from rules.challenges.rolls.single_tests_and_clues import PlainTest, QuickTest
 from rules.challenges.rolls.stealth import Sneak
-from rules.challenges.sheets.editing import MOST_SHEETS, Create, Edit, Remove
+from rules.challenges.sheets.editing import MOST_SHEETS, Create, Edit, Remove, cannot_remove
 from rules.challenges.sheets.harm import Clear, Harm, Heal
 from rules.challenges.sheets.sheet import DEAD, MOST_CONSEQUENCES, Sheet
 from rules.challenges.state import MOST_TASKS, Context, State
@@ -78,7 +78,8 @@ def _calculations(context: Context) -> Branch | None:
 
 
 def _sheet_changes(context: Context, sheet: Sheet) -> dict[str, Branch | None]:
-    name, busy = sheet.name, any(sheet.name in each.involved for each in context.state.tasks)
+    name = sheet.name
+    remove = partial(confirm, f"{name} goes for good.", "Remove", Remove(character=name))
     clears = {str(each): Clear(character=name, consequence=str(each)) for each in sheet.consequences}
     drops = {each.label: DropBond(character=name, bond=each.label) for each in sheet.bonds}
     return {
@@ -86,9 +87,7 @@ def _sheet_changes(context: Context, sheet: Sheet) -> dict[str, Branch | None]:
         "Clear a consequence": submenu("Which is gone?", clears),
         **_forms(context, sheet, {"Add a bond": AddBond, "Change the sheet": Edit}),
         "Drop a bond": submenu("Which has faded? Its cost is refunded.", drops),
-        "Remove the sheet": None
-        if busy or name in context.state.transfers.loans
-        else partial(confirm, f"{name} goes for good.", "Remove", Remove(character=name)),
+        "Remove the sheet": None if cannot_remove(context.state, sheet) else remove,
     }
 
 

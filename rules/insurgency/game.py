@@ -43,9 +43,8 @@ def fields(state: State, _: int | None) -> dict[str, Field]:
             found[f"factions.{name}.{stat}"] = Field(faction, stat, values, faction.audience)
         if not war.governs(faction):
             found[f"factions.{name}.pro-government"] = Field(faction, "pro_government", YES_NO, faction.audience)
-        statuses = (
-            None if faction.status == "latent" or war.governs(faction) else {s: s for s in ("active", "defeated")}
-        )
+        is_fixed = faction.status == "latent" or war.governs(faction)
+        statuses = None if is_fixed else {"active": "active", "defeated": "defeated"}
         about = "Neither a government nor a latent faction can be defeated or restored."
         found[f"factions.{name}.status"] = Field(faction, "status", statuses, faction.audience, about)
     return {f"insurgency.{name}": field for name, field in found.items()}

@@ -1,4 +1,4 @@
-"""What a GM does outside a turn: begin or end an insurgency, and switch actions off. Their menu has the rest."""
+"""Beginning or ending an insurgency, switching its actions off, and the GM's menu."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -24,6 +24,7 @@ class Operation(BaseModel, extra="forbid"):
     demagogues: bool = False
     """Whether it can be aimed at any Demagogue."""
     streak: int = 0
+    """What each earlier success in a row adds to its results."""
 
 
 class Trait(BaseModel, extra="forbid"):

@@ -74,8 +74,9 @@ def _unit(state: State, unit: Unit) -> NamedFields:
         return
     for level in ("complication", "visuals", "evasion"):
         yield level, Field(status, level, range(MOST_LEVELS + 1))
-    for system in SYSTEMS if unit.rig else ():
-        yield f"systems.{system}", Field(status, system, range(MOST_SYSTEM_DAMAGE + 1))
+    if unit.rig:
+        for system in SYSTEMS:
+            yield f"systems.{system}", Field(status, system, range(MOST_SYSTEM_DAMAGE + 1))
     if status.roll:
         yield "hits", Field(status.roll, "hits", range(2 * POOL_RANGE[-1] + 1))
     else:
@@ -92,7 +93,8 @@ def view(state: State, viewer: Viewer) -> State:
 
 def forget(state: State, person: int) -> None:
     for unit in state.units.values():
-        unit.player = None if unit.player == person else unit.player
+        if unit.player == person:
+            unit.player = None
         for each in (each for each in unit.vulnerabilities if each.author == person):
             each.name, each.author = unused("Weakness", (other.name for other in unit.vulnerabilities)), None
     if battle := state.battle:

@@ -45,6 +45,7 @@ def _between_battles(context: Context) -> Steps:
     units = context.state.units
     sides = {units[name].side for name in reserves(context)}
     vulnerabilities = {name: form(AddVulnerability, context, "A vulnerability", unit=name) for name in units}
+    rests = {name: Rest(unit=name) for name in hurt_units(context)}
     disbandings = {
         name: form(Remove, context, "Disband", f"{name} will leave the campaign.", unit=name) for name in units
     }
@@ -53,9 +54,7 @@ def _between_battles(context: Context) -> Steps:
         "Begin a battle": form(Start, context, "A battle") if len(sides) > 1 else None,
         "Name a vulnerability": submenu("Of which unit?", vulnerabilities),
         "Hand over a unit": _hand_overs(context),
-        "Rest a unit": submenu(
-            "Which gets all its Injuries back?", {name: Rest(unit=name) for name in hurt_units(context)}
-        ),
+        "Rest a unit": submenu("Which gets all its Injuries back?", rests),
         "Disband a unit": submenu("Which unit?", disbandings),
     }
     return choose("What happens?", branches)

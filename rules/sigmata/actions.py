@@ -1,4 +1,4 @@
-"""The base classes of actions, which find the character or scene that a command means."""
+"""What SIGMATA's actions share: finding the character or scene that is meant, common inputs, and their buttons."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -28,6 +28,10 @@ def own_characters(context: Context) -> list[Character]:
 
 def own_scenes(context: Context) -> list[tuple[Scene, Character]]:
     return [(scene, each) for each in own_characters(context) if (scene := context.state.scene_of(each))]
+
+
+def allies_within_reach(context: Context) -> list[Character]:
+    return [ally for each in own_characters(context) for ally in context.state.within_reach(each, context.table)]
 
 
 def handles(context: Context) -> list[str]:

@@ -49,10 +49,8 @@ def _campaign(state: State) -> NamedFields:
     about = "Casualties from an irresponsible Ultimate, in Block Wars."
     yield "house.collateral-casualties", Field(house, "collateral_casualties", _upto(5), about=about)
     yield "house.ignition", Field(house, "ignition", one_of(Igniters), about="Who may ignite the Signal.")
-    yield (
-        "house.partisan-loss",
-        Field(house, "partisan_loss", one_of(PartisanLoss), about="When a Partisan who goes down is out."),
-    )
+    about = "When a Partisan who goes down is out."
+    yield "house.partisan-loss", Field(house, "partisan_loss", one_of(PartisanLoss), about=about)
 
 
 def _strategy(state: State) -> NamedFields:

@@ -30,5 +30,6 @@ def forget(state: State, person: int) -> None:
             roll.proposer = None
         if roll.character in names:
             roll.tags = ["erased"] * len(roll.tags)  # the total stays as it was
-        for name in names & roll.picked.keys() if MOVES[roll.move].kind == "questions" else ():
-            roll.picked[name] = ["erased"] * len(roll.picked[name])  # how many they have asked still counts
+        if MOVES[roll.move].kind == "questions":
+            for name in names & roll.picked.keys():
+                roll.picked[name] = ["erased"] * len(roll.picked[name])  # how many they have asked still counts

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.core.actions import Play
 from rules.core.decisions import Decision, Option
-from rules.core.events import GMS, RECEIPT, Change, Note, only
+from rules.core.events import GMS, RECEIPT, Change, Note
 from rules.core.forms import form
 from rules.core.inputs import Input
 from rules.core.references import NOBODY
@@ -17,6 +17,7 @@ from rules.the_signal.characters.character import Character, Memo
 from rules.the_signal.state import State
 
 MOST_EXPOSURE = 6
+_LEVELS = [Option(level, f"Exposure {level}") for level in range(1, MOST_EXPOSURE + 1)]
 # A revelation makes the reply private. This note does the same at every level, so nobody can tell which have one.
 _RISEN = Note(("Your Exposure has risen. The table has the result.",))
 
@@ -31,12 +32,12 @@ def mark_exposure(character: Character, amount: int, play: Play, cause: str = ""
 
 def send_revelations(state: State, play: Play) -> None:
     for character in state.cast(play.table):
-        revealed, player = state.dossiers[character.name].revealed, only(character.player, gms=True)
+        revealed, to = state.dossiers[character.name].revealed, character.player_and_gms
         for level, text in sorted(state.desk.revelations.items()):
             if level <= character.exposure and level not in revealed:
                 revealed.append(level)
-                play.headline(f"{character.name} at Exposure {level}", to=player)
-                play.quote(text, to=player, by=NOBODY)
+                play.headline(f"{character.name} at Exposure {level}", to=to)
+                play.quote(text, to=to, by=NOBODY)
 
 
 class MarkExposure(GmAction):
@@ -54,10 +55,6 @@ class MarkExposure(GmAction):
         mark_exposure(character, self.amount, play)
 
 
-def _levels(_: Context) -> list[Option[int]]:
-    return [Option(level, f"Exposure {level}") for level in range(1, MOST_EXPOSURE + 1)]
-
-
 def _revelation(context: Context) -> str:
     return context.state.desk.revelations.get(context.given["level"], "")
 
@@ -65,7 +62,7 @@ def _revelation(context: Context) -> str:
 class SetRevelation(SignalAction):
     seat = "gm"
 
-    level: Annotated[int, Field(ge=1, le=MOST_EXPOSURE), Input("At what Exposure", _levels, first=True)]
+    level: Annotated[int, Field(ge=1, le=MOST_EXPOSURE), Input("At what Exposure", _LEVELS, first=True)]
     text: Annotated[Memo, Input("The revelation. Leave it out to remove one", preset=_revelation, replaces=True)] = ""
 
     def apply(self, state: State, play: Play) -> None:

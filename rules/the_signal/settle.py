@@ -1,4 +1,4 @@
-"""What follows any action unasked."""
+"""The checks that run after every action: who has left, which rolls now stand, and any revelations."""
 
 from rules.core.actions import Play
 from rules.the_signal.exposure import send_revelations

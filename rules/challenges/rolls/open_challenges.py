@@ -66,9 +66,8 @@ class RollAction(ChallengeAction):
         check = task.next_check(state, sheet, way, self._pay_for_boons(sheet, play))
         result = task.roll(state, sheet, check, play)
         title = f"{sheet.name}: {task.name}"
-        play.events.insert(
-            start, (TABLE, Headline(f"{title} · {result}", result.tone) if check.tn else Headline(title))
-        )
+        headline = Headline(f"{title} · {result}", result.tone) if check.tn else Headline(title)
+        play.events.insert(start, (TABLE, headline))
         task.made[sheet.name] = task.made.get(sheet.name, 0) + 1
         task.awaited = task.due = False
         task.resolve(state, sheet, result, way, play)
@@ -95,9 +94,8 @@ class Roll(RollAction):
         own = [name for name, each in state.sheets.items() if play.actor in play.table.runners(each.player)]
         mine = [named.name] if named else own
         any_sheet = play.by_gm and self.task and not named
-        task = _task_meant(
-            state, self.task, [t for t in state.tasks if any_sheet or set(t.rollers) & set(mine)], "roll"
-        )
+        rollable = [each for each in state.tasks if any_sheet or set(each.rollers) & set(mine)]
+        task = _task_meant(state, self.task, rollable, "roll")
         rollers = [name for name in task.rollers if name in mine] or ([] if named else task.rollers)
         if not rollers:
             raise RuleError(f"{task.name} is waiting for {join(task.rollers)}.")

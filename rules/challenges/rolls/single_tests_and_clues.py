@@ -92,9 +92,8 @@ class PlainTest(SkillTask):
             row = SITUATIONS[self.situation]
             self.stat, self.skill, self.tn = self.stat or row.stat, self.skill or row.skill, self.tn or row.tn
         known = _conditions_of(self.situation)
-        self.conditions = [
-            *dict.fromkeys(spell(each, known, "a condition of this situation") for each in self.conditions)
-        ]
+        spelt = (spell(each, known, "a condition of this situation") for each in self.conditions)
+        self.conditions = list(dict.fromkeys(spelt))
         if not self.tn:
             raise RuleError("Give the test a TN.")
         if (self.clue or self.complication) and not play.by_gm:

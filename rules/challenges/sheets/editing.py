@@ -8,7 +8,7 @@ from rules.challenges.sheets.sheet import MOST_SKILLS, RANGES, SKILL_RANGE, STAT
 from rules.challenges.state import ChallengeAction, Character, State, usable_sheets
 from rules.core.actions import Play
 from rules.core.characters import check_name_is_free, check_room
-from rules.core.errors import RuleError
+from rules.core.errors import RuleError, refuse_if
 from rules.core.events import Change
 from rules.core.inputs import Input
 from rules.core.names import NAME_LENGTH, Name, Prose, join, spell, split
@@ -103,13 +103,18 @@ class Edit(ChallengeAction):
             raise RuleError("That changes nothing. Give new stats, skills or a player.")
 
 
+def cannot_remove(state: State, sheet: Sheet) -> str | None:
+    if on_loan := state.transfers.not_theirs_to_give(sheet.name):
+        return on_loan
+    busy = [each.name for each in state.tasks if sheet.name in each.involved]
+    return f"{sheet.name} is still in {join(busy)}. Finish that first, or use /challenge end." if busy else None
+
+
 class Remove(ChallengeAction):
     character: Annotated[str, Input("Which character", usable_sheets, name="who")]
 
     def apply(self, state: State, play: Play) -> None:
         sheet = state.own_sheet(play, self.character)
-        state.transfers.require_no_loan(sheet.name)
-        if busy := [each.name for each in state.tasks if sheet.name in each.involved]:
-            raise RuleError(f"{sheet.name} is still in {join(busy)}. Finish that first, or use /challenge end.")
+        refuse_if(cannot_remove(state, sheet))
         state.remove(sheet)
         play.note(f"{sheet.name}'s sheet is put away.")

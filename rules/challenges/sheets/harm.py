@@ -47,7 +47,7 @@ class Harm(ChallengeAction):
             sheet.gain(play, find(self.consequence, known) or self.consequence, self.times)
 
 
-def held_fatigue(state: State, sheet: Sheet) -> list[Hazard]:
+def hazards_holding_fatigue(state: State, sheet: Sheet) -> list[Hazard]:
     return [each for each in state.tasks_of(sheet) if isinstance(each, Hazard) and each.held]
 
 
@@ -60,7 +60,7 @@ class Heal(ChallengeAction):
 
     def apply(self, state: State, play: Play) -> None:
         sheet = state.own_sheet(play, self.character)
-        hazards = held_fatigue(state, sheet)
+        hazards = hazards_holding_fatigue(state, sheet)
         fatigue = min(self.fatigue, max(0, sheet.fatigue - sum(each.held for each in hazards)))
         stuck = f"The rest of the fatigue cannot heal without {join(each.row.relief for each in hazards)}."
         if not (fatigue or min(self.damage, sheet.damage)):

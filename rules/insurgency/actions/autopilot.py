@@ -1,6 +1,7 @@
 """How the bot runs a faction: it weighs each plan by its odds, and rolls among the best that promise a gain."""
 
 from rules.core.dice import Dice
+from rules.insurgency.actions.effects import sign
 from rules.insurgency.actions.odds_and_results import multiplier, odds, plans, streak
 from rules.insurgency.dice import average, target_of
 from rules.insurgency.factions.traits import front_group_odds
@@ -45,7 +46,7 @@ def _expected_gain(state: State, faction: Faction, plan: Plan) -> float:
 
     def value(effects: Effects) -> float:
         return sum(
-            (average(amount) + streak(faction, operation)) * worth[change[1:]] * (1 if change[0] == "+" else -1)
+            sign(change) * (average(amount) + streak(faction, operation)) * worth[change[1:]]
             for amount, *changes in effects
             for change in changes
         )

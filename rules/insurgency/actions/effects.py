@@ -24,6 +24,10 @@ def change_stat(play: Play, owner: Faction | Insurgency, stat: str, steps: int, 
         play.change(Change("", "Civilian casualties", before, after, cause))
 
 
+def sign(change: str) -> int:
+    return 1 if change.startswith("+") else -1
+
+
 def apply_effects(
     play: Play,
     war: Insurgency,
@@ -45,7 +49,7 @@ def apply_effects(
             factor = times.get(change, 1)
             causes = [working, f"streak +{plus}" if plus else "", f"×{factor}" if factor > 1 else ""]
             cause = ", ".join(filter(None, causes))
-            change_stat(play, owner, stat, (number + plus) * factor * (1 if change[0] == "+" else -1), cause)
+            change_stat(play, owner, stat, sign(change) * (number + plus) * factor, cause)
 
 
 def describe(effects: Effects, plus: int = 0) -> str:

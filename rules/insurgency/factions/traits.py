@@ -16,7 +16,7 @@ DEMAGOGUE_MULTIPLIER = 4
 SCAPEGOAT_PENALTY = -10  # for each earlier use of a Front Group
 
 
-def _misfit(war: Insurgency, faction: Faction, trait: str) -> str:
+def _cannot_have(war: Insurgency, faction: Faction, trait: str) -> str:
     if len(faction.traits) == MOST_TRAITS:
         return f"A faction has {MOST_TRAITS} traits at most."
     if TRAITS[trait].insurgent and war.governs(faction):
@@ -35,7 +35,7 @@ def choose_traits(war: Insurgency, faction: Faction, typed: list[str], parent: s
     elif SUB_FACTION in chosen:
         raise RuleError("A Sub-Faction needs a parent.")
     for trait in dict.fromkeys(chosen):
-        refuse_if(_misfit(war, faction, trait))
+        refuse_if(_cannot_have(war, faction, trait))
         faction.traits.append(trait)
 
 
@@ -46,9 +46,10 @@ def roll_traits(play: Play, war: Insurgency, faction: Faction) -> None:
     stays_independent = faction.player or faction.pro_government
     parents = [] if stays_independent else [each.name for each in war.insurgents if each is not faction]
     for trait in (list(TRAITS)[face - 1] for face in faces):
-        if trait not in faction.traits and not _misfit(war, faction, trait) and (trait != SUB_FACTION or parents):
+        if trait not in faction.traits and not _cannot_have(war, faction, trait) and (trait != SUB_FACTION or parents):
             faction.traits.append(trait)
-            faction.parent = parents[0] if trait == SUB_FACTION else faction.parent
+            if trait == SUB_FACTION:
+                faction.parent = parents[0]
 
 
 def tell_traits(play: Play, faction: Faction) -> None:
@@ -61,8 +62,9 @@ def apply_traits(play: Play, war: Insurgency, faction: Faction) -> None:
     tell_traits(play, faction)
     for trait in faction.traits:
         apply_effects(play, war, faction, TRAITS[trait].effects)
-    for stat in SUB_FACTION_STATS if faction.parent else ():
-        change_stat(play, faction, stat, -(getattr(faction, stat) // 2), SUB_FACTION)
+    if faction.parent:
+        for stat in SUB_FACTION_STATS:
+            change_stat(play, faction, stat, -(getattr(faction, stat) // 2), SUB_FACTION)
     # Traits must not leave a new faction defeated.
     faction.strength, faction.organization = max(1, faction.strength), max(1, faction.organization)
 

@@ -29,9 +29,8 @@ def check_for_demonstration(play: Play, war: Insurgency) -> None:
 def rally(play: Play, war: Insurgency, faction: Faction) -> None:
     result = attempt(play, f"{faction.name}: Popularity", faction.popularity)
     if result.success or result.critical:
-        change_stat(
-            play, faction, "popularity", half(war.demonstration) * (1 if result.success else -1), "demonstration"
-        )
+        at_stake = half(war.demonstration)
+        change_stat(play, faction, "popularity", at_stake if result.success else -at_stake, "demonstration")
     if result.success and result.critical:
         play.note(f"{faction.name} acts at once.")
         war.queue.insert(0, QueuedStep(step="act", faction=faction.name, extra=True))

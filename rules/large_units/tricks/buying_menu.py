@@ -12,30 +12,27 @@ from rules.core.errors import RuleError
 from rules.core.inputs import Input
 from rules.core.names import count, spell
 from rules.large_units.actions import ActingUnit, UnitAction, acting_unit
-from rules.large_units.state import State
-from rules.large_units.tricks.costs_and_limits import RESOLVE, TRICKS, HitsToDivide, Purchases
+from rules.large_units.state import State, Unit
+from rules.large_units.tricks.costs_and_limits import TRICKS, HitsToDivide, Purchases
 from rules.large_units.tricks.effects import buy_tricks, describe_purchase
 
 _COUNTED = re.compile(r"(.*\S)\s*[×xX*]\s*([1-9]\d?)")  # as in "Critical ×2"
+_LIST = Input("As in “Inflict Damage; Critical ×2”, or nothing", [*TRICKS, "nothing"], required=True, nothing="nothing")
+
+
+def _has_no_hits(unit: Unit) -> str:
+    return "" if unit.in_battle.roll else f"{unit.name} has no hits to divide."
 
 
 class Spend(UnitAction):
     logged = True
 
-    tricks: Annotated[
-        list[str] | None,
-        Field(max_length=100),
-        Input(
-            "As in “Inflict Damage; Critical ×2”, or nothing", [*TRICKS, "nothing"], required=True, nothing="nothing"
-        ),
-    ] = None
+    tricks: Annotated[list[str] | None, Field(max_length=100), _LIST] = None
     """None leaves it to the bot."""
     unit: ActingUnit = None
 
     def apply(self, state: State, play: Play) -> None:
-        unit = acting_unit(
-            state, play, self.unit, lambda each: "" if each.in_battle.roll else f"{each.name} has no hits to divide."
-        )
+        unit = acting_unit(state, play, self.unit, _has_no_hits)
         assert unit.in_battle.roll
         hits = HitsToDivide(state, unit, unit.in_battle.roll)
         bought = hits.usual_purchases() if self.tricks is None else _checked(hits, self.tricks)
@@ -90,5 +87,5 @@ def _bill(hits: HitsToDivide, bought: Purchases, name: str, times: int) -> str:
 
 
 def _warning(hits: HitsToDivide, bought: Purchases) -> str:
-    unresolved = hits.roll.complication - bought.get(RESOLVE, 0)
+    unresolved = hits.unresolved(bought)
     return f" Unresolved Complications will deal {unresolved} damage." if unresolved else ""

@@ -146,6 +146,10 @@ class HitsToDivide:
             left.free -= owed - from_reserved - from_enhancement
         return left
 
+    def unresolved(self, bought: Purchases) -> int:
+        """The Complication that is not bought off."""
+        return self.roll.complication - bought.get(RESOLVE, 0)
+
     def affords(self, bought: Purchases) -> bool:
         return not bought or (self.roll.hits > 0 and self.left(bought).free >= 0)
 

@@ -12,7 +12,6 @@ from rules.large_units.tricks.costs_and_limits import (
     INTEL,
     MEND,
     REPAIR,
-    RESOLVE,
     TRICKS,
     VISUALS,
     HitsToDivide,
@@ -28,7 +27,7 @@ def buy_tricks(play: Play, hits: HitsToDivide, bought: Purchases) -> None:
     for name in (each for each in TRICKS if each in bought):
         _take_effect(play, hits, name, bought[name])
     unit.in_battle.roll = None
-    if unresolved := hits.roll.complication - bought.get(RESOLVE, 0):
+    if unresolved := hits.unresolved(bought):
         change_injuries(play, unit, -unresolved, "unresolved Complication")
 
 

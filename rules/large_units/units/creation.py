@@ -45,6 +45,9 @@ PRESETS: dict[Preset, ThreatLevel] = {
     "major": ThreatLevel(2, 3, 3, 8, 5),
     "colossal": ThreatLevel(3, 4, 4, 12, 8),
 }
+_PRESET_OPTIONS = [
+    Option(name, name.title(), f"Defense {row.defense}, {row.injuries} Injuries") for name, row in PRESETS.items()
+]
 
 
 def traits(unit: Unit) -> list[str]:
@@ -54,12 +57,6 @@ def traits(unit: Unit) -> list[str]:
         f"Enhancement {unit.enhancement} · Defense {unit.defense} · Integrity {unit.integrity}"
         f" · Injuries {unit.injuries}/{unit.most_injuries}",
         " · ".join(f"{area.title()}\u00a0{getattr(unit, area)}" for area in AREAS),
-    ]
-
-
-def _presets(_: Context) -> list[Option[Preset]]:
-    return [
-        Option(name, name.title(), f"Defense {row.defense}, {row.injuries} Injuries") for name, row in PRESETS.items()
     ]
 
 
@@ -74,7 +71,7 @@ Advantage = Annotated[int | None, Input("Its Advantage. Once any is given, the o
 
 class Create(GmAction):
     name: Annotated[Name, Input("What it is called")]
-    preset: Annotated[Preset, Input("How great a threat it is", _presets)] = "moderate"
+    preset: Annotated[Preset, Input("How great a threat it is", _PRESET_OPTIONS)] = "moderate"
     best: Annotated[Kind, Input("What it is best at: its primary pool")] = "attack"
     worst: Annotated[Kind | None, Input("What it is worst at: its desperation pool")] = None
     """The other two action types share the secondary pool."""

@@ -48,9 +48,8 @@ class AddVulnerability(UnitAction):
         unit = out_of_battle(state, self.unit, "Vulnerabilities are chosen before one begins.")
         play.use(unit.name, unit.player)
         if self.replaces:
-            unit.vulnerabilities.remove(
-                pick(self.replaces, {v.name: v for v in unit.vulnerabilities}, "one that it has")
-            )
+            by_name = {each.name: each for each in unit.vulnerabilities}
+            unit.vulnerabilities.remove(pick(self.replaces, by_name, "one that it has"))
         if len(unit.vulnerabilities) >= unit.desperation:
             raise RuleError(f"{unit.name} has all {unit.desperation} of its vulnerabilities. Say which this replaces.")
         if find(self.name, (each.name for each in unit.vulnerabilities)):

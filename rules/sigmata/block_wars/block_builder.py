@@ -33,6 +33,9 @@ FRESH = 3
 BLOCK_COUNTS: dict[Resource, int] = {"capital": 1, "anti-aircraft": 2, "signal tower": 2, "stronghold": 2, "utility": 2}
 FOOTHOLDS = [node for node, near in enumerate(NEIGHBOURS) if len(near) == 3]
 """The outer ring, apart from the supply nodes."""
+_MODE = Input("ongoing keeps today's Strength and Loyalty; fresh resets them; map has no rules")
+_NODES_HINT = "From the top of the diamond, in rows of 1, 2, 3, 4, 3, 2 and 1"
+_ROWS_HINT = "From the top, in rows of 1, 2, 3, 2 and 1"
 _FOOTHOLD_HINT = f"A name, or one of {', '.join(str(node + 1) for node in FOOTHOLDS)}"
 
 _SPELLINGS: dict[str, Resource] = {resource: resource for resource in BLOCK_COUNTS}
@@ -66,20 +69,10 @@ class BuildCity(GmAction):
     """With no nodes, the city is a ready-made one."""
 
     city: Annotated[Title, Input("A ready-made city, or the name of your own", lambda _: cities(), free=True)]
-    mode: Annotated[Mode, Input("ongoing keeps today's Strength and Loyalty; fresh resets them; map has no rules")] = (
-        "ongoing"
-    )
+    mode: Annotated[Mode, _MODE] = "ongoing"
     foothold: Annotated[str | None, Input("The node where the Resistance starts", hint=_FOOTHOLD_HINT)] = None
-    nodes: Annotated[
-        list[Title],
-        Input("Your own 16 nodes, in order", hint="From the top of the diamond, in rows of 1, 2, 3, 4, 3, 2 and 1"),
-    ] = []
-    blocks: Annotated[
-        list[str],
-        Input(
-            "The 9 blocks, in order", preset=lambda _: usual_blocks(), hint="From the top, in rows of 1, 2, 3, 2 and 1"
-        ),
-    ] = []
+    nodes: Annotated[list[Title], Input("Your own 16 nodes, in order", hint=_NODES_HINT)] = []
+    blocks: Annotated[list[str], Input("The 9 blocks, in order", preset=lambda _: usual_blocks(), hint=_ROWS_HINT)] = []
 
     def apply(self, state: State, play: Play) -> None:
         war, rules = state.war, self.mode != "map"
@@ -92,8 +85,9 @@ class BuildCity(GmAction):
             war.eyeops = None
         war.city = city
         war.pin_war_room(play)
-        for faction in war.factions.values() if self.mode == "fresh" else ():
-            faction.loyalty, faction.waves = FRESH, 1
+        if self.mode == "fresh":
+            for faction in war.factions.values():
+                faction.loyalty, faction.waves = FRESH, 1
         play.headline(f"{'Block Wars' if rules else 'The map'}: {city.name}", "mixed")
         play.note(f"The Resistance holds {city.nodes[city.held[0]]}. {MODES[self.mode]}")
 
@@ -155,10 +149,8 @@ def city_branches(state: State, table: Table) -> Iterator[Option[Branch]]:
         return
     yield Option(form(Hold, Context(state, table), "Mark it", "A node changes hands.", held=None), "Mark the map")
     if not cannot_put_away(state):
-        yield Option(
-            partial(confirm, f"The map of {city.name} will be gone.", "Put it away", PutAway()),
-            "End Block Wars",
-        )
+        put_away = partial(confirm, f"The map of {city.name} will be gone.", "Put it away", PutAway())
+        yield Option(put_away, "End Block Wars")
 
 
 def _borders(plan: CityPlan, node: int) -> str:

@@ -1,6 +1,6 @@
 """A character in play."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from pydantic import BaseModel, BeforeValidator, Field, NonNegativeInt
 
@@ -15,7 +15,6 @@ MOST_ARROWS = 3
 
 Kind = Literal["receiver", "partisan"]
 Bond = Literal["comrade", "crush", "curiosity", "grudge", "inspiration", "rival", "ward"]
-BONDS: tuple[Bond, ...] = get_args(Bond)
 Status = Literal["active", "out"]
 
 AnyCase = BeforeValidator(lambda typed: fold(typed) if isinstance(typed, str) else typed)

@@ -8,7 +8,13 @@ from rules.core.decisions import Decision, Option
 from rules.core.errors import RuleError
 from rules.core.inputs import Input
 from rules.core.table import Table
-from rules.sigmata.actions import CharacterAction, Context, character_form, own_characters, own_decision
+from rules.sigmata.actions import (
+    CharacterAction,
+    Context,
+    allies_within_reach,
+    character_form,
+    own_decision,
+)
 from rules.sigmata.characters.blades_and_trainings import blade_of
 from rules.sigmata.characters.character import Character
 from rules.sigmata.characters.fatigue import too_tired
@@ -19,8 +25,8 @@ SHARE_RELIEF = 3
 
 
 def _tired_allies(context: Context) -> list[Option[str]]:
-    allies = (ally for each in own_characters(context) for ally in context.state.within_reach(each, context.table))
-    return [Option(ally.handle, ally.handle, f"fatigue {ally.fatigue}") for ally in allies if ally.fatigue]
+    tired = (ally for ally in allies_within_reach(context) if ally.fatigue)
+    return [Option(ally.handle, ally.handle, f"fatigue {ally.fatigue}") for ally in tired]
 
 
 class ShareFatigue(CharacterAction):

@@ -13,7 +13,7 @@ from rules.core.table import Table
 from rules.sigmata.actions import CharacterAction, topic_decision
 from rules.sigmata.characters.blades_and_trainings import BLADE_WORD
 from rules.sigmata.characters.character import AnyCase, Character, Library, Peripheral
-from rules.sigmata.characters.creation import STARTING_PICKS
+from rules.sigmata.characters.creation import STARTING_LIBRARIES, STARTING_PICKS
 from rules.sigmata.characters.subroutines_and_talents import FIRST_RATING, POWER_WORD
 from rules.sigmata.hacks.hack import Hack, families
 from rules.sigmata.state import State
@@ -82,11 +82,11 @@ class Upgrade(FileModel):
 
 def split_upgrades(character: Character) -> tuple[Character, list[Upgrade]]:
     """The character as first made, and the upgrades bought since."""
-    first, picks = FIRST_RATING[character.kind], STARTING_PICKS
+    first, picks, libraries = FIRST_RATING[character.kind], STARTING_PICKS, STARTING_LIBRARIES
     upgrades = [
         *(Upgrade(buy="tactic", which=tactic) for tactic in character.raised),
         *(Upgrade(buy="peripheral", which=each.tactic, name=each.name) for each in character.peripherals[picks:]),
-        *(Upgrade(buy="library", which=each.scene, name=each.name) for each in character.libraries[1:]),
+        *(Upgrade(buy="library", which=each.scene, name=each.name) for each in character.libraries[libraries:]),
         *(Upgrade(buy="blade", which=name) for name in character.blades[picks:]),
         *(Upgrade(buy="power", which=name) for name in list(character.powers)[picks:]),
         *(Upgrade(buy="rating", which=name) for name, rating in character.powers.items() for _ in range(first, rating)),
@@ -94,7 +94,7 @@ def split_upgrades(character: Character) -> tuple[Character, list[Upgrade]]:
     began = {
         "tactics": {tactic: rating - character.raised.count(tactic) for tactic, rating in character.tactics.items()},
         "peripherals": character.peripherals[:picks],
-        "libraries": character.libraries[:1],
+        "libraries": character.libraries[:libraries],
         "blades": character.blades[:picks],
         "powers": dict.fromkeys(list(character.powers)[:picks], first),
     }

@@ -24,6 +24,7 @@ MOST_THREATS = 50
 MOST_WEAPONS = 4
 USUAL_DANGER = 3
 _INFANTRY = {"kind": ["infantry"]}
+_DANGER = Input(f"Danger each round; {USUAL_DANGER} if not given", only_with=_INFANTRY)
 _KINDS = [Option(kind, stats.name) for kind, stats in THREAT_STATS.items()]
 _WEAPONS = [Option(key, key, name) for key, name in NAMES.items()]
 
@@ -46,9 +47,7 @@ def covers(context: Context) -> list[str]:
 class ThreatEntry(FileModel):
     kind: Annotated[ThreatKind, AnyCase, Input("What it is", _KINDS, first=True)]
     name: Annotated[Name | None, Input("What to call it")] = None
-    danger: Annotated[Danger | None, Input(f"Danger each round; {USUAL_DANGER} if not given", only_with=_INFANTRY)] = (
-        None
-    )
+    danger: Annotated[Danger | None, _DANGER] = None
     count: Annotated[int, Field(ge=1, le=MOST_THREATS), Input("How many")] = 1
     weapon: Annotated[
         list[str],

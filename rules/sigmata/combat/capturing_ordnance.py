@@ -16,6 +16,7 @@ from rules.sigmata.actions import (
     CharacterAction,
     Context,
     GmAction,
+    allies_within_reach,
     character_form,
     own_characters,
     own_decision,
@@ -117,8 +118,7 @@ def give_up_captured(character: Character, play: Play) -> None:
 
 
 def _takers(context: Context) -> list[str]:
-    allies = (ally for each in own_characters(context) for ally in context.state.within_reach(each, context.table))
-    return [ally.handle for ally in allies if has_room(ally)]
+    return [ally.handle for ally in allies_within_reach(context) if has_room(ally)]
 
 
 def _carried_options(context: Context) -> list[Option[str]]:

@@ -102,14 +102,12 @@ class Aim(ThreatAction):
         play.note(f"{threat.name} attacks {whom}{how} until you say otherwise.", to=RECEIPT)
 
 
+def _places(context: Context) -> list[str]:
+    return [*covers(context), IN_THE_OPEN]
+
+
 class MoveThreat(ThreatAction):
-    cover: Annotated[
-        Name | None,
-        Input(
-            "Its cover: a strongpoint or transport; the open if not given",
-            lambda context: [*covers(context), IN_THE_OPEN],
-        ),
-    ] = None
+    cover: Annotated[Name | None, Input("Its cover: a strongpoint or transport; the open if not given", _places)] = None
 
     def apply(self, state: State, play: Play) -> None:
         scene, threat = self.named(state, play)

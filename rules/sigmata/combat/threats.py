@@ -58,7 +58,7 @@ class Threat(BaseModel):
 
     @property
     def standing(self) -> bool:
-        return self.damage < THREAT_STATS[self.kind].toughness
+        return self.damage < self.toughness
 
     @property
     def ordnance(self) -> list[str]:

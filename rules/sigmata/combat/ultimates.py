@@ -38,6 +38,7 @@ CHARGING_DANGER = 15
 SKIPPING_COST = 5
 HITS_PER_SUCCESS = 2
 SHOT = Shot(heavy=True, ultimate=True)
+_RELATIONSHIP = Input("The one to spend; with none, you skip your turn", triggered_handles)
 _COST = (
     "Roll 5d10, for 2 hits a success. Each 1 is collateral damage: two cost a pillar, and three fail the mission."
     "\nCost: the turn and all three arrows."
@@ -74,9 +75,7 @@ def cannot_charge(state: State, character: Character, *, skipping: bool) -> str 
 
 
 class Charge(CharacterAction):
-    relationship: Annotated[str | None, Input("The one to spend; with none, you skip your turn", triggered_handles)] = (
-        None
-    )
+    relationship: Annotated[str | None, _RELATIONSHIP] = None
     """The other character, or the kind of relationship."""
     text: Annotated[Prose, OWN_WORDS] = ""
 
@@ -184,7 +183,8 @@ def _charge(state: State, table: Table, scene: Scene, character: Character) -> S
         cost = f"Cost: the turn and {SKIPPING_COST} fatigue."
         skip = character_form(Charge, state, table, character, "Skip a turn to charge", cost, relationship=None)
         ways.append(Option(skip, "Skip my turn", f"and take {SKIPPING_COST} fatigue"))
-    return choose(f"{character.handle} has {character.in_scene.arrows} of 3 arrows. What buys the next?", ways)
+    arrows = f"{character.in_scene.arrows} of {MOST_ARROWS} arrows"
+    return choose(f"{character.handle} has {arrows}. What buys the next?", ways)
 
 
 def collateral_decisions(state: State, table: Table) -> Iterator[Decision]:

@@ -37,7 +37,7 @@ class StartDowntime(GmAction):
 
 class EndDowntime(GmAction):
     def apply(self, state: State, play: Play) -> None:
-        current_downtime(state)
+        current_downtime(state)  # refuses if there is none
         end_downtime(state, play)
 
 
@@ -71,6 +71,6 @@ def downtime_decisions(state: State, table: Table) -> Iterator[Decision]:
 
 
 def _end(state: State, downtime: Downtime, table: Table) -> Steps:
-    unused = [each.handle for each in state.in_play(table) if not downtime.has_stoked(each.handle)]
-    waiting = f" Yet to stoke a relationship: {join(unused)}." if unused else ""
+    yet_to_stoke = [each.handle for each in state.in_play(table) if not downtime.has_stoked(each.handle)]
+    waiting = f" Yet to stoke a relationship: {join(yet_to_stoke)}." if yet_to_stoke else ""
     return confirm(f"Open conversations will be wrapped up.{waiting}", "End downtime", EndDowntime())

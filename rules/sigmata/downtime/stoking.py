@@ -63,7 +63,7 @@ class StokeRelationship(CharacterAction):
     """Asks the other's player for a scene, or to use the conversation that the two are already in."""
 
     other: Annotated[str, Input("With whom", partners, name="character", first=True)]
-    becomes: Annotated[Bond | None, Input("What it changes to, if anything", lambda _: BOND_OPTIONS)] = None
+    becomes: Annotated[Bond | None, Input("What it changes to, if anything", BOND_OPTIONS)] = None
     ensemble: Annotated[
         list[str], Input("Others to invite", _bystanders, name="also", when=_needs_a_scene, most=MOST_OTHERS)
     ] = []
@@ -167,14 +167,14 @@ def stoking_decisions(state: State, table: Table) -> Iterator[Decision]:
             yield Decision(f"wrap {downtime.id} {host}", label, who, Wrap(host=host))
     for character in state.in_play(table):
         handle = character.handle
-        partners = [each.handle for each in state.in_play(table) if each.handle in character.relationships]
-        if cannot_stoke(state, character) or not partners:
+        related = [each.handle for each in state.in_play(table) if each.handle in character.relationships]
+        if cannot_stoke(state, character) or not related:
             continue
         steps = partial(character_form, StokeRelationship, state, table, character, "Ask for a scene", _about_asking)
         has_asked = any(each.host == handle for each in downtime.invitations)
         advice = "" if has_asked else f"It is downtime: {handle} may ask someone for a scene."
         yield own_decision(character, f"stoke {downtime.id} {handle}", "stoke", steps(), suggests=advice)
-        if present := [each for each in partners if downtime.open_talk_between(handle, each)]:
+        if present := [each for each in related if downtime.open_talk_between(handle, each)]:
             key = f"stoke too {downtime.id} {handle}"
             too = steps(other=present[0]) if len(present) == 1 else steps()
             yield own_decision(character, key, "stoke too", too, layout=Layout(listed=False))

@@ -89,7 +89,7 @@ class RunForecast(GmAction):
 
 
 def trial_state(state: State, draft: AnyScene, table: Table) -> State:
-    """Only what the draft needs."""
+    """A copy of the state that holds only the draft and its cast. Refuses a draft that could not be played."""
     refuse_if(cannot_forecast(state, draft, table))
     characters = {
         each.handle: each.model_copy(update={"surface": "", "story": "", "backstory": [], "in_scene": SceneState()})

@@ -20,6 +20,7 @@ from rules.sigmata.scenes.editing import SceneEdit, edited_scene
 from rules.sigmata.state import State
 
 MOST_AGENDAS = 12
+_REQUIRED = "Required. If any are, only those are needed to win"
 
 
 def _links(context: Context) -> Iterator[Option[Link]]:
@@ -38,9 +39,7 @@ class AgendaEntry(FileModel):
     hits: Annotated[int, Field(ge=1, le=MOST_HITS), Input("Hits to fulfil it")]
     link: Annotated[Link | None, AnyCase, Input("How it is linked to the agenda before it", _links)] = None
     finding: Annotated[Remark, Input("What it turns up. Secret until it is fulfilled", when=_is_investigation)] = ""
-    required: Annotated[bool, Input("Required. If any are, only those are needed to win", when=_is_investigation)] = (
-        False
-    )
+    required: Annotated[bool, Input(_REQUIRED, when=_is_investigation)] = False
 
     def add_to(self, scene: Intrigue) -> str:
         """Gives what to announce."""

@@ -26,9 +26,9 @@ def edited_scene(context: Context) -> Scene:
 
 
 def editable_fights(context: Context) -> list[Combat]:
-    """The likeliest to be meant comes last: one that is not saved, then one in this channel, then a running one."""
-    scenes, only = [*context.state.drafts, *context.state.running], context.given.get("scene")
-    fights = (scene for scene in scenes if isinstance(scene, Combat) and only in (None, scene.id))
+    """The one most likely to be meant is last. Being unsaved counts most, then being here, then running."""
+    scenes, scene_id = [*context.state.drafts, *context.state.running], context.given.get("scene")
+    fights = (scene for scene in scenes if isinstance(scene, Combat) and scene_id in (None, scene.id))
     return sorted(fights, key=lambda scene: (not scene.saved, scene.channel == context.channel))
 
 

@@ -26,10 +26,10 @@ def signal_wars(state: State, scene: Scene, play: Play) -> None:
         eased["signal towers"] = towers
     less = "".join(f", less {amount} for {cause}," for cause, amount in eased.items())
     play.note(f"Signal Wars: a d6 shows {face}{less} against Signal Strength {war.strength}.")
-    shift(state, scene, scene.signal, 1 if face - sum(eased.values()) <= war.strength else -1, play)
+    move_signal(state, scene, scene.signal, 1 if face - sum(eased.values()) <= war.strength else -1, play)
 
 
-def shift(state: State, scene: Scene, start: Step, steps: int, play: Play) -> None:
+def move_signal(state: State, scene: Scene, start: Step, steps: int, play: Play) -> None:
     step = scene.signal = STEPS[max(0, min(len(STEPS) - 1, STEPS.index(start) + steps))]
     play.change(Change("", "Signal", start, step))
     play.note(MEANING[step])

@@ -72,9 +72,10 @@ def spend_unasked(state: State, scene: Scene, character: Character, play: Play) 
     """Hits with one legal target go there, and hits with none lapse."""
     in_scene = character.in_scene
     in_scene.doubled = min(in_scene.doubled, in_scene.hits)
-    while (
-        in_scene.hits and len(legal := effects(state, scene, in_scene)) < 2 and not scene.artillery_would_help(in_scene)
-    ):
+    while in_scene.hits:
+        legal = effects(state, scene, in_scene)
+        if len(legal) > 1 or scene.artillery_would_help(in_scene):
+            return
         if legal:
             spend(state, scene, character, legal[0], 1, play)
         else:

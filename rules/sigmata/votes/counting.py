@@ -86,8 +86,8 @@ def count_ballots(state: State, poll: Poll, play: Play) -> bool:
 
 def _winner(state: State, poll: Poll, table: Table) -> str | None:
     ballots, voters = state.ballots.get(poll.key, {}), poll.voters(table)
-    tally = Counter(ballots[person] for person in voters if person in ballots)
-    return next((each for each, votes in tally.items() if 2 * votes > len(voters) and each in poll.choices()), None)
+    counts = Counter(ballots[person] for person in voters if person in ballots)
+    return next((each for each, votes in counts.items() if 2 * votes > len(voters) and each in poll.choices()), None)
 
 
 def _carry(state: State, poll: Poll, choice: str, how: str, play: Play, backers: str = "") -> None:

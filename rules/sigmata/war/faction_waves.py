@@ -21,7 +21,7 @@ from rules.sigmata.actions import (
 from rules.sigmata.characters.character import Character
 from rules.sigmata.combat.ordnance import Shot
 from rules.sigmata.scenes.scene import Scene
-from rules.sigmata.signal.signal_wars import shift
+from rules.sigmata.signal.signal_wars import move_signal
 from rules.sigmata.state import State
 from rules.sigmata.turns import hits
 from rules.sigmata.turns.tactic_names import SCENE_KINDS
@@ -97,10 +97,11 @@ class CallWave(CharacterAction):
             hits.award(state, scene, character, strength, Shot(heavy=True), play)
         elif faction.effect == "signal":
             assert scene.signal != "off"
-            shift(state, scene, scene.signal, strength, play)
+            move_signal(state, scene, scene.signal, strength, play)
         else:
             for each in state.cast(scene):
-                (each.add_danger if self.effect else each.add_fatigue)(-strength, play)
+                lower = each.add_danger if self.effect == "danger" else each.add_fatigue
+                lower(-strength, play)
 
 
 def wave_extras(state: State, table: Table) -> Iterator[Decision]:

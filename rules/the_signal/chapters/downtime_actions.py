@@ -18,7 +18,7 @@ from rules.the_signal.characters.character import Character, Memo, not_blank
 from rules.the_signal.harm.track_and_penalty import shift_harm
 from rules.the_signal.pull_strings.clues import arrangers_player, briefing, take_clue
 from rules.the_signal.pull_strings.contacts import own_contacts, set_contact
-from rules.the_signal.pull_strings.standing_and_favours import change_purse
+from rules.the_signal.pull_strings.standing_and_favours import change_resource
 from rules.the_signal.rolls.gm_answers import put_question
 from rules.the_signal.state import Question, State
 
@@ -66,9 +66,7 @@ class Dig(DowntimeAction):
     purpose = "for an answer or a clue"
 
     question: Annotated[Memo, Input("A question about the last case")] = ""
-    outcome: Annotated[str | None, Input("An outcome to get a clue about", lambda context: context.state.outcomes)] = (
-        None
-    )
+    outcome: Annotated[str | None, Input("An outcome to get a clue about", lambda c: c.state.outcomes)] = None
 
     def effect(self, state: State, character: Character, play: Play) -> None:
         if bool(self.question) == bool(self.outcome):
@@ -101,7 +99,7 @@ class FileReport(DowntimeAction):
     purpose = "for 1 Standing"
 
     def effect(self, state: State, character: Character, play: Play) -> None:
-        change_purse(state, character, "standing", 1, play)
+        change_resource(state, character, "standing", 1, play)
 
 
 class BeUseful(DowntimeAction):
@@ -109,7 +107,7 @@ class BeUseful(DowntimeAction):
     purpose = "for 1 Favour"
 
     def effect(self, state: State, character: Character, play: Play) -> None:
-        change_purse(state, character, "favours", 1, play)
+        change_resource(state, character, "favours", 1, play)
 
 
 DOWNTIME_ACTIONS: dict[str, type[DowntimeAction]] = {

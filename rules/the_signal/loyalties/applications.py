@@ -30,9 +30,7 @@ def no_loyalty(state: State, character: Character) -> str:
 
 
 class Apply(CharacterAction):
-    wish: Annotated[
-        Wish, Input("Whom you would serve. “discretion” leaves it to the GM", lambda _: WISH_OPTIONS, name="choice")
-    ]
+    wish: Annotated[Wish, Input("Whom you would serve. “discretion” leaves it to the GM", WISH_OPTIONS, name="choice")]
     motive: Annotated[Memo, Input("Why", hint="Only the GMs read this")] = ""
 
     def obstacle(self, state: State, character: Character) -> str:

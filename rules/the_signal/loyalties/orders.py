@@ -18,7 +18,7 @@ from rules.the_signal.buttons import Branches, for_gms, for_player
 from rules.the_signal.characters.character import Character, Memo, Orders, not_blank
 from rules.the_signal.loyalties.applications import no_loyalty
 from rules.the_signal.loyalties.betrayal import Betray
-from rules.the_signal.pull_strings.standing_and_favours import change_purse
+from rules.the_signal.pull_strings.standing_and_favours import change_resource
 from rules.the_signal.state import State
 
 MOST_FAVOURS = 5
@@ -103,7 +103,7 @@ class CloseOrders(GmAction):
         play.note(orders.text, to=audience)
         play.quote(self.text, to=audience)
         if self.completed:
-            change_purse(state, character, "favours", orders.favours, play)
+            change_resource(state, character, "favours", orders.favours, play)
         else:
             play.note("Any consequences are for the GM to bring.", to=audience)
 

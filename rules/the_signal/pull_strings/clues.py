@@ -1,7 +1,7 @@
 """Who pulled the strings? Clues are true, unless the arranger paid to plant a false one."""
 
 from rules.core.actions import Play
-from rules.the_signal.pull_strings.standing_and_favours import change_purse, purse_for
+from rules.the_signal.pull_strings.standing_and_favours import change_resource, resource_for
 from rules.the_signal.state import Outcome, Request, State
 
 FALSE_CLUE_COST = 1
@@ -34,4 +34,4 @@ def drop_frame(state: State, request: Request, play: Play) -> None:
         f"{request.frame} will not be framed. The request goes on with no false clue.", to=character.player_and_gms
     )
     request.frame, request.clue = None, ""
-    change_purse(state, character, purse_for(request.source), FALSE_CLUE_COST, play)
+    change_resource(state, character, resource_for(request.source), FALSE_CLUE_COST, play)

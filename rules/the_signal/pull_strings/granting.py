@@ -17,7 +17,7 @@ from rules.the_signal.characters.character import Character, Memo
 from rules.the_signal.loyalties.consent import AskToFrame
 from rules.the_signal.pull_strings.costs import cost_of
 from rules.the_signal.pull_strings.requests import summary
-from rules.the_signal.pull_strings.standing_and_favours import change_purse, is_on_record, purse_for
+from rules.the_signal.pull_strings.standing_and_favours import change_resource, is_on_record, resource_for
 from rules.the_signal.state import COMMISSION, FACTION, Outcome, Request, State
 
 MOST_OUTCOMES = 12
@@ -60,7 +60,7 @@ class Grant(SignalAction):
             raise RuleError("The table will hear of this one, so it needs a headline.")
         name = _close(state, request, "granted", self.reply, play).name
         if self.title:
-            source = state.dossiers[name].loyalty or "a faction" if request.source == FACTION else request.source
+            source = (state.dossiers[name].loyalty or "a faction") if request.source == FACTION else request.source
             official = f"{name}, through the Commission" if request.source == COMMISSION else name
             outcome = Outcome(
                 credited=official if is_on_record(request) else None,
@@ -83,7 +83,7 @@ class Refuse(SignalAction):
             framed = state.characters[request.frame]
             play.note(f"The question of framing {framed.name} is withdrawn.", to=framed.player_and_gms)
         character = _close(state, request, "refused", self.reply, play)
-        change_purse(state, character, purse_for(request.source), cost_of(request), play)
+        change_resource(state, character, resource_for(request.source), cost_of(request), play)
 
 
 class Announce(SignalAction):

@@ -15,7 +15,7 @@ from rules.the_signal.characters.character import Character, Dossier, Memo, Size
 from rules.the_signal.pull_strings.clues import FALSE_CLUE_COST
 from rules.the_signal.pull_strings.contacts import SOURCES, beyond_reach
 from rules.the_signal.pull_strings.costs import COSTS, SUCH_AS, cost_of
-from rules.the_signal.pull_strings.standing_and_favours import change_purse, is_on_record, purse_for
+from rules.the_signal.pull_strings.standing_and_favours import change_resource, is_on_record, resource_for
 from rules.the_signal.state import COMMISSION, FACTION, Request, State
 
 MOST_PENDING = 5
@@ -31,8 +31,8 @@ def cannot_ask(dossier: Dossier, source: str, cost: int) -> str:
         return "Only a character with a Secret Loyalty has a faction to ask."
     if reason := beyond_reach(dossier, source, cost):
         return reason
-    purse, held = ("Standing", dossier.standing) if source == COMMISSION else ("Favours", dossier.favours)
-    return f"That costs {cost} in {purse}, and you have {held}." if cost > held else ""
+    resource, held = ("Standing", dossier.standing) if source == COMMISSION else ("Favours", dossier.favours)
+    return f"That costs {cost} in {resource}, and you have {held}." if cost > held else ""
 
 
 def summary(request: Request) -> str:
@@ -114,7 +114,7 @@ class PullStrings(CharacterAction):
         state.desk.requests.append(request)
         play.headline(f"{character.name} pulls strings", to=character.player_and_gms)
         play.note(summary(request), to=character.player_and_gms)
-        change_purse(state, character, purse_for(request.source), -cost_of(request), play)
+        change_resource(state, character, resource_for(request.source), -cost_of(request), play)
 
 
 def extras(context: Context) -> Iterator[Decision]:

@@ -7,10 +7,10 @@ from rules.core.events import Change
 from rules.the_signal.characters.character import Character
 from rules.the_signal.state import COMMISSION, Request, State
 
-Purse = Literal["standing", "favours"]
+Resource = Literal["standing", "favours"]
 
 
-def purse_for(source: str) -> Purse:
+def resource_for(source: str) -> Resource:
     return "standing" if source == COMMISSION else "favours"
 
 
@@ -19,8 +19,8 @@ def is_on_record(request: Request) -> bool:
     return request.source == COMMISSION or request.credit
 
 
-def change_purse(state: State, character: Character, purse: Purse, amount: int, play: Play) -> None:
+def change_resource(state: State, character: Character, resource: Resource, amount: int, play: Play) -> None:
     dossier = state.dossiers[character.name]
-    before = getattr(dossier, purse)
-    setattr(dossier, purse, before + amount)
-    play.change(Change(character.name, purse.title(), before, before + amount), character.player_and_gms)
+    before = getattr(dossier, resource)
+    setattr(dossier, resource, before + amount)
+    play.change(Change(character.name, resource.title(), before, before + amount), character.player_and_gms)

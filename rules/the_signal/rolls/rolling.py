@@ -22,7 +22,7 @@ from rules.the_signal.rolls.results import cannot_act, latest_roll, show_roll, w
 from rules.the_signal.state import Roll, State
 
 NOTICING: tuple[MoveKey, ...] = ("investigate", "read")
-WHICH_MOVE = Input("Which move", lambda _: (Option(key, move.title, move.when) for key, move in MOVES.items()))
+WHICH_MOVE = Input("Which move", [Option(key, move.title, move.when) for key, move in MOVES.items()])
 HARM_COUNTS = "Harm bears on this roll: −1"
 
 
