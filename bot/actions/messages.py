@@ -65,6 +65,26 @@ class Messages:
             row = OutboxRow(self.campaign.id, self.campaign.version, number, channel, person, message, status, text)
             (self.private if person else self.public).append((row, page))
 
+    def ping_by_dm(self, person: int, channel: int | None, news: str = "") -> None:
+        """`news` is what they are told if nothing waits for them."""
+        campaign, table = self.campaign, self.campaign.table
+        theirs = (each for each in campaign.prompts if each.audience.table and person in each.waits_on(table))
+        mine = "; ".join(each.waits for each in theirs if each.waits)
+        text = f"Waiting for you: {escape(mine)}" if mine else news or "There is news for you."
+        ping = Post(
+            text=f"{bold(table.name)}, in <#{channel}>\n{text}", buttons=[turn_button(campaign.id)], fleeting=True
+        )
+        self.add(pages(ping), person=person)
+
+    def ping_by_dm_instead(self, people: Sequence[int]) -> None:
+        """For people who cannot read the result, so the DM repeats none of it."""
+        for person in people:
+            for n, (row, post) in enumerate(self.public):
+                if person in post.pings:
+                    post.pings = [each for each in post.pings if each != person]
+                    self.public[n] = row._replace(post=post.stored()), post
+            self.ping_by_dm(person, self.channel)
+
 
 def address(outcome: Outcome, here: int | None = None, edits: Sequence[tuple[HistoryRow, Post]] = ()) -> Messages:
     """`here` is where a result that belongs to no scene is told. Whoever took the action needs no ping."""
@@ -114,13 +134,7 @@ def _tell_the_table(
     if counted:
         messages.for_actor = Post(text="Your vote is counted.")
     for person in (each for each in called_now if each in table.pinged_by_dm):
-        theirs = (each for each in campaign.prompts if each.audience.table and person in each.waits_on(table))
-        mine = "; ".join(each.waits for each in theirs if each.waits)
-        text = f"Waiting for you: {escape(mine)}" if mine else post.title or "There is news for you."
-        ping = Post(
-            text=f"{bold(table.name)}, in <#{channel}>\n{text}", buttons=[turn_button(campaign.id)], fleeting=True
-        )
-        messages.add(pages(ping), person=person)
+        messages.ping_by_dm(person, channel, post.title)
 
 
 def _tell_in_private(messages: Messages, play: Play, new: list[Decision], present: int | None) -> None:

@@ -142,10 +142,11 @@ class Pipeline:
         here = reply.channel if reply and action.document == TABLE.key and not play.place else None
         begun = update_clock(outcome)
         messages = address(outcome, here, await tally_edits(self.db, before, after, planned.edits))
-        remind_in(messages.channel, begun)
         if not (reply and _fits_reply(messages, reply)):
             await require_seen(self.sender.permissions, outcome, messages)
-        await keep_private(self.client, outcome, messages, reply)
+        outsiders = await keep_private(self.client, outcome, messages, reply)
+        messages.ping_by_dm_instead(outsiders)
+        remind_in(None if outsiders else messages.channel, begun)  # a reminder would ping them in too
         if request.then and (follow_up := request.then(after)):
             if told := messages.for_actor:
                 parts = [told.title and f"**{told.title}**", told.text, follow_up.text]
