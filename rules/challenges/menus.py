@@ -63,7 +63,9 @@ def _player_menu(context: Context) -> Steps:
     branches = _forms(context, sheet, {"Make a test": QuickTest})
     if any(sheet.edge or not each.used for each in sheet.bonds):
         branches["Call on a bond"] = partial(call_steps, context, sheet)
-    branches["Begin a challenge"] = partial(_challenges, context, sheet) if _has_room(state, sheet) else None
+    if _has_room(state, sheet):
+        branches["Begin a challenge"] = partial(_challenges, context, sheet)
+        branches["Face a danger"] = partial(choose, "Which?", _dangers(context, sheet))
     branches |= _sheet_changes(context, sheet)
     branches["Calculate"] = _calculations(context)
     branches["Make another sheet"] = create if len(state.sheets) < MOST_SHEETS else None
@@ -122,22 +124,26 @@ def _gm_menu(context: Context) -> Steps:
     return choose("For whom?", [*options, Option(partial(_for_everyone, context), "Everyone")])
 
 
-def _for_one(context: Context, sheet: Sheet) -> Steps:
-    state = context.state
-    dangers: dict[str, type[Action[Any]] | None] = {
-        "A test": PlainTest,
+def _dangers(context: Context, sheet: Sheet) -> dict[str, Branch | None]:
+    actions: dict[str, type[Action[Any]] | None] = {
         "A hazard": Hazard,
         "A poison or disease": Malady,
-        "A fall": Fall if fall_factor(state) else None,
+        "A fall": Fall if fall_factor(context.state) else None,
         "A collision": Collision,
         "Flames": Flames,
         "Vacuum": Decompression,
-        "Waking from stasis": Wake if sheet.has(IN_STASIS) else None,
     }
+    bends = partial(confirm, "A critical failure kills.", "The bends", Bends(character=sheet.name))
+    return _forms(context, sheet, actions) | {"The bends": bends}
+
+
+def _for_one(context: Context, sheet: Sheet) -> Steps:
     branches: dict[str, Branch | None] = {}
-    if _has_room(state, sheet) and not sheet.has(DEAD):
-        branches = _forms(context, sheet, dangers) | {
-            "The bends": partial(confirm, "A critical failure kills.", "The bends", Bends(character=sheet.name)),
+    if _has_room(context.state, sheet) and not sheet.has(DEAD):
+        branches = {
+            **_forms(context, sheet, {"A test": PlainTest}),
+            **_dangers(context, sheet),
+            **_forms(context, sheet, {"Waking from stasis": Wake if sheet.has(IN_STASIS) else None}),
             "A longer challenge": partial(_challenges, context, sheet),
         }
     return choose(f"What happens to {sheet.name}?", branches | _sheet_changes(context, sheet))

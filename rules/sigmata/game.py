@@ -25,7 +25,7 @@ from rules.sigmata.erasure import forget
 from rules.sigmata.fields import fields
 from rules.sigmata.import_checks import check_import
 from rules.sigmata.intrigue.arguments import argument_decisions, settle_proposal
-from rules.sigmata.relationships.choosing import relationship_decisions
+from rules.sigmata.relationships.choosing import relationship_decisions, relationship_extras
 from rules.sigmata.scenes.casting import latecomer_decisions
 from rules.sigmata.scenes.gm_menu import scene_menu_decisions, scene_menu_extras
 from rules.sigmata.scenes.rounds import round_decisions, settle_scenes
@@ -83,6 +83,7 @@ EXTRAS = (
     war_room_extras,
     faction_extras,
     share_extras,
+    relationship_extras,
     affinity_extras,
     autopilot_extras,
     creation_extras,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from rules.core.actions import Play
-from rules.core.decisions import Decision, Option, mark
+from rules.core.decisions import Decision, Layout, Option, mark
 from rules.core.errors import RuleError
 from rules.core.events import GMS
 from rules.core.forms import form
@@ -147,10 +147,11 @@ def vulnerability_decisions(state: State, table: Table) -> Iterator[Decision]:
     context = Context(state, table)
     for name, unit in state.units.items():
         who = table.runners(unit.player)
-        if unit.player in table.people and len(unit.vulnerabilities) < unit.desperation and unit not in state.fielded:
-            key, label = f"units.vulnerability {name}", f"{name}: name a vulnerability"
+        if unit.player in table.people and unit not in state.fielded:
+            has_room = len(unit.vulnerabilities) < unit.desperation
+            key, label = f"units.vulnerability {name}", f"{name}: {'name' if has_room else 'replace'} a vulnerability"
             steps = form(AddVulnerability, context, "A vulnerability", unit=name)
-            yield Decision(key, label, who, steps, audience=unit.knows_vulnerabilities)
+            yield Decision(key, label, who, steps, audience=unit.knows_vulnerabilities, layout=Layout(offered=has_room))
         if unit in state.standing and any(not each.known[name] for _, each in identified(state, unit)):
             steps = form(Leverage, context, "Leverage it", _leverage_question, unit=name)
             yield Decision(f"{state.running.round_key} {unit.player} {name} leverage", f"{name}: leverage", who, steps)

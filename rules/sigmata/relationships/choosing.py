@@ -9,7 +9,7 @@ from rules.core.decisions import FORM_PARTS, Choice, Decision, Option, Steps, as
 from rules.core.errors import RuleError
 from rules.core.inputs import Input
 from rules.core.table import Table
-from rules.sigmata.actions import CharacterAction, other_handles, own_decision
+from rules.sigmata.actions import CharacterAction, character_form, other_handles, own_decision
 from rules.sigmata.characters.character import Bond, Character, Relationship
 from rules.sigmata.relationships.triggers import TRIGGERS
 from rules.sigmata.state import State
@@ -65,6 +65,15 @@ def relationship_decisions(state: State, table: Table) -> Iterator[Decision]:
             key, steps = f"relate {handle} {len(strangers)}", partial(_choose_relationships, state, handle, strangers)
             advice = f"Say what the others are to {handle}."
             yield own_decision(character, key, "choose a relationship", steps, suggests=advice)
+
+
+def relationship_extras(state: State, table: Table) -> Iterator[Decision]:
+    in_play = state.in_play(table)
+    for character in in_play:
+        if not character.in_scene.scene and any(each.handle in character.relationships for each in in_play):
+            about = "Until their first scene, it needs no stoking."
+            steps = character_form(SetRelationship, state, table, character, "Change a relationship", about)
+            yield own_decision(character, f"relate again {character.handle}", "change a relationship", steps)
 
 
 def _choose_relationships(state: State, handle: str, strangers: list[str]) -> Steps:

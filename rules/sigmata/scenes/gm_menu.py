@@ -24,7 +24,7 @@ from rules.sigmata.scenes.editing import SetGas, SetLevel
 from rules.sigmata.scenes.endings import EndScene
 from rules.sigmata.scenes.rounds import NextRound, round_is_over, yet_to_finish
 from rules.sigmata.scenes.scene import Scene
-from rules.sigmata.scenes.starting import start_obstacle, start_steps
+from rules.sigmata.scenes.starting import Start, start_obstacle, start_steps
 from rules.sigmata.state import State
 
 
@@ -145,6 +145,7 @@ def _scene_menu(state: State, scene: Scene, table: Table) -> Steps:
 
 
 def _more_branches(state: State, scene: Scene, table: Table) -> Iterator[Option[Branch]]:
+    context = Context(state, table)
     if switches := list(cast_options(state, scene, table)):
         yield Option(partial(choose, "Who joins, or sits out?", switches), "Cast")
     if isinstance(scene, Combat):
@@ -153,10 +154,15 @@ def _more_branches(state: State, scene: Scene, table: Table) -> Iterator[Option[
             yield Option(SetGas(scene=scene.id, present=not scene.gas), "Clear the gas" if scene.gas else "Release gas")
     else:
         level = "Alarm" if scene.kind == "evasion" else "Pressure"
-        yield Option(form(SetLevel, Context(state, table), level, scene=scene.id), level)
+        yield Option(form(SetLevel, context, level, scene=scene.id), level)
     if scene.round:
-        yield Option(form(EndScene, Context(state, table), "End the scene", scene=scene.id), "End the scene")
+        if round_is_over(state, scene):
+            narrated = form(NextRound, context, "The next round", scene=scene.id, skip=False)
+            yield Option(narrated, "Narrate the next round")
+        yield Option(form(EndScene, context, "End the scene", scene=scene.id), "End the scene")
         return
+    if not start_obstacle(state, scene, table):
+        yield Option(form(Start, context, scene.title, title=scene.title, here=False), "Narrate the start")
     if not cannot_forecast(state, scene, table):
         yield Option(RunForecast(title=scene.title), "Forecast", "play it a few hundred times")
     if isinstance(scene, Intrigue) and scene.agendas:

@@ -101,3 +101,10 @@ def test_stasis_by_buttons():
     table.decide(GM, "Set a challenge", "Jo", "A longer challenge", "Put someone in stasis", "Kit")
     table.roll(4)
     assert "aged 9 days" in table.decide(GM, "Set a challenge", "Kit", "Waking from stasis", written={"days": "90"})
+
+
+def test_a_player_can_face_a_danger_by_button_as_by_command():
+    by_button, by_command = Crew(), Crew()
+    told = by_button.decide(ANA, "Tests and bonds", "Face a danger", "A poison or disease", "Mild Poison", written={})
+    assert told == by_command.do(ANA, Malady(template="Mild Poison"))
+    assert "Mild Poison" in told

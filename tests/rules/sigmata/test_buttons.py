@@ -8,14 +8,17 @@ from rules.sigmata.block_wars.block_builder import BuildCity
 from rules.sigmata.characters.roster import QuickCharacter
 from rules.sigmata.characters.upgrades import BuyUpgrade
 from rules.sigmata.characters.wizard import SaveStep
+from rules.sigmata.combat.adding_threats import AddThreat
 from rules.sigmata.combat.reinforcements import Tap
 from rules.sigmata.hacks.loading import HackFile, LoadHack
+from rules.sigmata.scenes.drafts import DraftCombat
 from rules.sigmata.scenes.endings import EndScene
 from rules.sigmata.scenes.starting import Start
 from rules.sigmata.turns.tactic_names import TACTICS
+from rules.sigmata.turns.turn import Roll
 from rules.sigmata.war.eyeops import MakeRegimeMove, VoteOnCounter
 from rules.sigmata.war.faction_waves import CallWave
-from tests.support.sigmata import Sigmata, soldier
+from tests.support.sigmata import DICE, Sigmata, soldier
 from tests.support.tabletop import ANA, BEN, CAL, GM
 
 
@@ -150,3 +153,24 @@ def test_starting_a_character_over_takes_a_second_press_and_no_room_in_the_menu_
     assert len(next(questions(table.campaign.decisions_for(CAL, "create")[0])).options) == 24 + 1
     table.decide(CAL, "Discard my unfinished character", "Start over")
     assert not table.state.unfinished
+
+
+def test_a_relationship_changes_by_button_until_the_first_scene():
+    table = Sigmata().relate("Wren", "ward", "Bl3nd3r")
+    table.decide(BEN, "Wren: change a relationship", "Rival")
+    assert table.state.characters["Wren"].relationships["Bl3nd3r"].kind == "rival"
+    assert "Wren: change a relationship" not in table.combat().labels(BEN)
+
+
+def test_a_gm_narrates_a_start_and_a_round_by_button():
+    table = Sigmata()
+    table.do(GM, DraftCombat(title="Fight"))
+    table.do(GM, AddThreat(kind="tank"))
+    assert "It rumbles." in table.decide(
+        GM, "Draft: Fight", "More", "Narrate the start", written={"text": "It rumbles."}
+    )
+    for player in (ANA, BEN):
+        table.do(player, Roll(tactic="regroup"), DICE[0])
+    told = table.decide(GM, "Panel: Fight", "More", "Narrate the next round", written={"text": "It turns."})
+    assert "It turns." in told
+    assert table["scene.round"] == 2

@@ -53,3 +53,11 @@ def test_a_player_who_has_left_is_told_no_more_vulnerabilities():
     table.do(ANA, Leave())
     table.do(GM, AddVulnerability(unit="Marines", name="Target-Rich"))
     assert ANA not in [row.person_id for row in table.messages.rows]
+
+
+def test_a_player_replaces_one_by_button_once_the_list_is_full():
+    table = Tabletop(GAME)
+    table.do(GM, Create(name="Marines", player=ANA, desperation=1))
+    table.decide(ANA, "Marines: name a vulnerability", written={"name": "Speaking Tubes"})
+    table.decide(ANA, "Marines: replace a vulnerability", "Speaking Tubes", written={"name": "Target-Rich"})
+    assert table["units.Marines.vulnerabilities"] == "Target-Rich (durability)"
