@@ -1,17 +1,16 @@
 """The transcript as a page that has no script and fetches nothing."""
 
 from base64 import b64encode
-from collections.abc import Iterator
 from html import escape
 from importlib.resources import files
 from string import Template
 
-from bot.memory.transcript.book import APPENDIX, Passage, Result, Volume
+from bot.memory.transcript.book import APPENDIX, Passage, Result, TitlePage, Volume
 from bot.memory.transcript.discord_markdown import Names
 from bot.memory.transcript.markup import Html
 
 
-def _data_url(image: bytes) -> str:
+def _address(image: bytes) -> str:
     return f"data:image/webp;base64,{b64encode(image).decode()}"
 
 
@@ -36,7 +35,7 @@ class HtmlWriter:
         passages, quotes = result.passages, [each for each in result.passages if each.quoted]
         # Several quotes, such as a question and its answer, need the lines between them.
         if not result.undone and (result.is_read_whole or len(quotes) > 1):
-            image = f'<img alt="The picture that came with it" src="{_data_url(result.image)}">' if result.image else ""
+            image = f'<img alt="The picture that came with it" src="{_address(result.image)}">' if result.image else ""
             whole = f"<header><b>{heading}</b> {about}</header>{image}{self._passages(passages)}"
             return f'<aside class="{result.tone}">{whole}</aside>\n'
         prose = ""
@@ -58,36 +57,47 @@ class HtmlWriter:
             for each in passages
         )
 
-    def volume(self, volume: Volume) -> Iterator[str]:
-        yield self._title_page(volume)
+    def volume(self, volume: Volume) -> bytes:
+        parts: list[bytes | bytearray] = [self._front(volume).encode()]
         for number, chapter in enumerate(volume.chapters, start=1):
-            yield f'<section id="scene-{number}"><header><h2>{escape(chapter.title)}</h2>'
-            yield f'<small>{chapter.dates} · <a href="#contents">Contents</a></small></header>\n'
-            yield from chapter.entries
-            yield "</section>"
+            heading = (
+                f'<h2>{escape(chapter.title)}</h2><small>{chapter.dates} · <a href="#contents">Contents</a></small>'
+            )
+            parts += [
+                f'<section id="scene-{number}"><header>{heading}</header>\n'.encode(),
+                chapter.text,
+                b"</section>",
+            ]
         if volume.appendix:
-            yield f'<details id="appendix"><summary>{APPENDIX}</summary>\n'
-            yield from volume.appendix
-            yield "</details>"
+            parts += [
+                f'<details id="appendix"><summary>{APPENDIX}</summary>\n'.encode(),
+                volume.appendix,
+                b"</details>",
+            ]
+        return b"".join(parts)
 
-    def _title_page(self, volume: Volume) -> str:
-        cast = "".join(
-            f"<li><header>{self._name(each.name)}</header>{self._markup.prose(each.about)}</li>" for each in volume.cast
-        )
+    def _front(self, volume: Volume) -> str:
+        front, cast = volume.front, self._cast(volume.front)
         contents = "".join(
             f'<li><a href="#scene-{number}">{escape(chapter.title)}</a> <small>{chapter.dates}</small></li>'
             for number, chapter in enumerate(volume.chapters, start=1)
         )
         portraits = "\n".join(
-            f".face-{self._faces[name]} {{ background-image: url({_data_url(image)}); color: transparent; }}"
+            f".face-{self._faces[name]} {{ background-image: url({_address(image)}); color: transparent; }}"
             for name, image in volume.portraits.items()
         )
         return Template(files(__package__).joinpath("page.html").read_text(encoding="utf-8")).substitute(
-            title=escape(volume.title),
-            byline=escape(volume.byline),
-            notice=escape(volume.notice),
-            premise=self._markup.prose(volume.premise),
-            cast=f'<h2>The cast</h2><ul class="cast">{cast}</ul>' if cast else "",
+            title=escape(front.title),
+            byline=escape(front.byline),
+            notice=escape(front.notice),
+            premise=self._markup.prose(front.premise),
+            cast=cast,
             contents=f"<ol>{contents}</ol>" if contents else "<p>The story has yet to begin.</p>",
             portraits=portraits,
         )
+
+    def _cast(self, front: TitlePage) -> str:
+        members = "".join(
+            f"<li><header>{self._name(each.name)}</header>{self._markup.prose(each.about)}</li>" for each in front.cast
+        )
+        return f'<h2>The cast</h2><ul class="cast">{members}</ul>' if members else ""

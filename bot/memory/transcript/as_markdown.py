@@ -1,7 +1,5 @@
 """The transcript as Markdown. It has no pictures."""
 
-from collections.abc import Iterator
-
 from bot.memory.transcript.book import APPENDIX, Result, Volume
 from bot.memory.transcript.discord_markdown import Names
 from bot.memory.transcript.markup import Markdown, as_text
@@ -33,27 +31,25 @@ class MarkdownWriter:
             )
         return "> " + "\n\n".join(blocks).replace("\n", "\n> ") + "\n\n"
 
-    def volume(self, volume: Volume) -> Iterator[str]:
-        yield self._title_page(volume)
+    def volume(self, volume: Volume) -> bytes:
+        parts: list[bytes | bytearray] = [self._front(volume).encode()]
         for number, chapter in enumerate(volume.chapters, start=1):
-            yield f'## <a id="scene-{number}"></a>{as_text(chapter.title)}\n\n*{chapter.dates}*\n\n'
-            yield from chapter.entries
+            heading = f'## <a id="scene-{number}"></a>{as_text(chapter.title)}\n\n*{chapter.dates}*\n\n'
+            parts += [heading.encode(), chapter.text]
         if volume.appendix:
-            yield f"## {APPENDIX}\n\n"
-            yield from volume.appendix
+            parts += [f"## {APPENDIX}\n\n".encode(), volume.appendix]
+        return b"".join(parts)
 
-    def _title_page(self, volume: Volume) -> str:
-        cast = [
-            f"- **{as_text(each.name)}**: {self._markup.line(' '.join(each.about.split()))}" for each in volume.cast
-        ]
+    def _front(self, volume: Volume) -> str:
+        front = volume.front
+        cast = [f"- **{as_text(each.name)}**: {self._markup.line(' '.join(each.about.split()))}" for each in front.cast]
         contents = [
             f"{number}. [{as_text(chapter.title)}](#scene-{number}), {chapter.dates}"
             for number, chapter in enumerate(volume.chapters, start=1)
         ]
-        blocks = [f"# {as_text(volume.title)}", as_text(volume.byline), f"*{volume.notice}*"]
-        blocks.append(self._markup.prose(volume.premise))
-        if cast:
-            blocks += ["## The cast", "\n".join(cast)]
-        if contents:
-            blocks += ["## Contents", "\n".join(contents)]
+        blocks = [f"# {as_text(front.title)}", as_text(front.byline), f"*{front.notice}*"]
+        blocks.append(self._markup.prose(front.premise))
+        blocks += [
+            f"## {name}\n\n" + "\n".join(each) for name, each in (("The cast", cast), ("Contents", contents)) if each
+        ]
         return "\n\n".join(filter(None, blocks)) + "\n\n"

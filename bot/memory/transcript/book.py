@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from bot.memory.briefing import CastMember
 from bot.memory.transcript.discord_markdown import date
@@ -19,24 +19,29 @@ class Chapter:
     title: str
     began: int
     ended: int
-    entries: list[str] = field(default_factory=list)
+    text: bytearray = field(default_factory=bytearray)
+    """UTF-8. A string with one emoji in it takes four bytes for every character."""
 
     @property
     def dates(self) -> str:
         return " to ".join(dict.fromkeys([date(self.began, "d"), date(self.ended, "d")]))
 
 
-class Volume(NamedTuple):
-    """One file."""
-
+class TitlePage(NamedTuple):
     title: str
     byline: str
     notice: str
     premise: str
     """Markdown."""
     cast: list[CastMember]
+
+
+class Volume(NamedTuple):
+    """One file."""
+
+    front: TitlePage
     chapters: list[Chapter]
-    appendix: list[str]
+    appendix: bytearray
     portraits: dict[str, bytes]
 
 
@@ -59,6 +64,16 @@ class Result(NamedTuple):
     is_read_whole: bool
     """A handout or a private message is more than mechanics, and is not folded."""
     image: bytes | None
+
+
+class Writer(Protocol):
+    ending: str
+
+    def post(self, speaker: str, markdown: str, about: str, *, continues: bool) -> str: ...
+
+    def result(self, result: Result) -> str: ...
+
+    def volume(self, volume: Volume) -> bytes: ...
 
 
 def heading_and_passages(post: Post) -> tuple[str, list[Passage]]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
@@ -11,6 +12,7 @@ from markdown_it.utils import EnvType
 
 from bot.ui.markdown import replace_spoilers
 from rules.core.references import as_typed, reference, resolve
+from rules.core.time import DAY, HOUR
 
 SUBTEXT = "h6"
 """Discord has three levels of heading, so the sixth is free to stand for its small print."""
@@ -41,9 +43,15 @@ _DIFFERENCES = [
 
 def date(at: int, style: str = "f") -> str:
     """In UTC, since a file cannot know its reader's zone. `style` is one of Discord's letters."""
-    moment = datetime.fromtimestamp(at, UTC)
-    day, hour = f"{moment.day} {moment:%B %Y}", f"{moment:%H:%M} UTC"
+    day, hour = _day(at // DAY), f"{at % DAY // HOUR:02}:{at % HOUR // 60:02} UTC"
     return {"d": day, "t": hour}.get(style.lower(), f"{day}, {hour}")
+
+
+@lru_cache(maxsize=16)
+def _day(number: int) -> str:
+    """Cached, since every row of a long transcript has a date."""
+    moment = datetime.fromtimestamp(number * DAY, UTC)
+    return f"{moment.day} {moment:%B %Y}"
 
 
 def parser(names: Names) -> MarkdownIt:

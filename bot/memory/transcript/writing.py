@@ -8,7 +8,7 @@ from bot.memory.briefing import briefing_notes, byline, cast
 from bot.memory.housekeeping import CORRECTIONS, is_housekeeping
 from bot.memory.transcript.as_html import HtmlWriter
 from bot.memory.transcript.as_markdown import MarkdownWriter
-from bot.memory.transcript.book import Chapter, Result, Volume, heading_and_passages
+from bot.memory.transcript.book import Chapter, Result, TitlePage, Volume, Writer, heading_and_passages
 from bot.memory.transcript.discord_markdown import date
 from bot.memory.transcript.names import DiscordNames
 from bot.ui.downloads import MB, Download, File, slug
@@ -42,7 +42,7 @@ class _Book:
     def __init__(self, ctx: CommandContext, form: Format, secrets: bool) -> None:
         self._ctx, self._table, self._secrets = ctx, ctx.table, secrets
         self._names = DiscordNames(ctx)
-        self._writer = HtmlWriter(self._names.of) if form == "html" else MarkdownWriter(self._names.of)
+        self._writer: Writer = HtmlWriter(self._names.of) if form == "html" else MarkdownWriter(self._names.of)
         self._begin_volume()
 
     def _begin_volume(self) -> None:
@@ -51,7 +51,7 @@ class _Book:
         self._interludes: dict[int, Chapter] = {}
         """What is being played outside any scene, by channel."""
         self._latest: Chapter | None = None
-        self._appendix: list[str] = []
+        self._appendix = bytearray()
         self._portraits: dict[str, int] = {}
         self._size = 0
 
@@ -72,14 +72,13 @@ class _Book:
 
     async def _volume(self, part: int | None) -> File:
         ctx, table = self._ctx, self._table
-        note, members = (await briefing_notes(ctx)).get("premise"), await cast(ctx)
-        premise = note.text if note else ""
+        premise, members = (await briefing_notes(ctx)).get("premise"), await cast(ctx)
         title = f"{table.name}, part {part}" if part else table.name
         notice = WITH_SECRETS if self._secrets else WITHOUT_SECRETS
+        front = TitlePage(title, byline(ctx), notice, premise.text if premise else "", members)
         faces = self._portraits | {each.name: each.portrait for each in members if each.portrait}
         portraits = {name: image for name, face in faces.items() if (image := await self._image(face))}
-        volume = Volume(title, byline(ctx), notice, premise, members, self._chapters, self._appendix, portraits)
-        return File(self.filename(part), b"".join(each.encode() for each in self._writer.volume(volume)))
+        return File(self.filename(part), self._writer.volume(Volume(front, self._chapters, self._appendix, portraits)))
 
     async def _image(self, image: int) -> bytes | None:
         """None once it has been replaced or deleted."""
@@ -93,17 +92,18 @@ class _Book:
             if post.fleeting or not (post.speaker or post.gist):
                 continue
             await self._names.look_up_channels(row.post)
-            if post.speaker:
-                entry = self._post(row, post, continues=post.speaker == speaker)
-            else:
-                entry = await self._result(row, post)
-            speaker = post.speaker
-            self._size += len(entry.encode())
+            entry = (
+                self._post(row, post, continues=post.speaker == speaker)
+                if post.speaker
+                else await self._result(row, post)
+            )
+            speaker, written = post.speaker, entry.encode()
+            self._size += len(written)
             if is_housekeeping(row, post) or (row.action in _BUSINESS_BETWEEN_SCENES and not post.scene):
-                self._appendix.append(entry)
+                self._appendix += written
             else:
                 chapter = self._latest = await self._chapter(row, post)
-                chapter.entries.append(entry)
+                chapter.text += written
                 chapter.ended = row.at
 
     def _post(self, row: HistoryRow, post: Post, *, continues: bool) -> str:
