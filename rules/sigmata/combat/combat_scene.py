@@ -86,17 +86,17 @@ class Combat(SceneWithTearGas):
     def hit_effects(self, cast: Cast, in_scene: SceneState) -> Iterator[TargetEffect]:
         shot = in_scene.shot
         for threat in self.standing:
-            position, effect = self.position(threat), partial(TargetEffect, threat.name)
+            name, position = threat.name, self.position(threat)
             if position != "open" and 0 < in_scene.hits <= in_scene.doubled:
                 continue  # hits that came of doubling are only for infantry in the open
             if shot.weapon == "TG" and position == "cover":
-                yield effect(f"empties {threat.cover}", partial(self.force_out, threat, everyone=True))
+                yield TargetEffect(name, f"empties {threat.cover}", partial(self.force_out, threat, everyone=True))
             elif self.can_hurt(shot, threat):
                 detail = f"{threat.damage} of {threat.toughness} hits taken"
                 doubles = position == "open" and bool(shot.ordnance and shot.ordnance.doubles)
-                yield effect(detail, partial(self._wound, threat, shot), doubles=doubles)
+                yield TargetEffect(name, detail, partial(self._wound, threat, shot), doubles=doubles)
             elif threat.cover:
-                yield effect(f"forces them out of {threat.cover}", partial(self.force_out, threat))
+                yield TargetEffect(name, f"forces them out of {threat.cover}", partial(self.force_out, threat))
 
     def out_of_reach(self, target: str, in_scene: SceneState) -> str | None:
         name = find(target, (threat.name for threat in self.standing))

@@ -58,7 +58,7 @@ class Threat(BaseModel):
 
     @property
     def standing(self) -> bool:
-        return self.damage < self.toughness
+        return self.damage < THREAT_STATS[self.kind].toughness
 
     @property
     def ordnance(self) -> list[str]:

@@ -57,8 +57,10 @@ def charge_by_danger(state: State, scene: Scene, play: Play) -> None:
     """In combat, a Receiver gains an arrow each time that their danger rises to 15 or more."""
     for character in state.present(scene):
         in_scene = character.in_scene
-        had_peaked, in_scene.peaked = in_scene.peaked, in_scene.danger >= CHARGING_DANGER
-        if in_scene.peaked and not had_peaked and character.is_receiver and scene.kind == "combat":
+        if in_scene.peaked == (in_scene.danger >= CHARGING_DANGER):
+            continue
+        in_scene.peaked = not in_scene.peaked
+        if in_scene.peaked and character.is_receiver and scene.kind == "combat":
             character.add_arrow(play, f"{CHARGING_DANGER} danger")
 
 

@@ -70,7 +70,7 @@ def settle_scenes(state: State, play: Play) -> None:
 
 def _update_cast(state: State, scene: Scene, play: Play) -> None:
     for character in state.cast(scene):
-        if not character.at_ten_danger:
+        if character.in_scene.fallen and not character.at_ten_danger:
             character.in_scene.fallen = False
         if character.status != "active" or character.player not in play.table.people:
             leave(scene, character)

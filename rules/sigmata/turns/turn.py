@@ -89,7 +89,7 @@ class Turn(CharacterAction):
     def score(self, scene: Scene, character: Character, play: Play) -> Score: ...
 
     def _check_options_apply(self) -> None:
-        given = dict(self)
+        given = vars(self)
         for each in inputs_of(type(self)):
             if given[each.key] and not each.applies(given):
                 raise RuleError(f"{self.tactic.title()} has no use for “{each.name}”. Leave it out.")
