@@ -90,8 +90,7 @@ def address(outcome: Outcome, here: int | None = None, edits: Sequence[tuple[His
     """`here` is where a result that belongs to no scene is told. Whoever took the action needs no ping."""
     play, before, after, present = outcome.play, outcome.before, outcome.after, outcome.person
     if outcome.planned.on_behalf and present:
-        gm, player = play.table.called(present), play.table.called(play.actor)
-        play.note(f"{gm}, a GM, did this for {player}.", to=play.widest_audience)
+        play.say_done_for(play.actor, by_gm=present)
     known = {decision.key for decision in before.prompts}
     new = [decision for decision in after.prompts if decision.key not in known]
     messages = Messages(after, scene_in(play.place or play.channel or after.table.home, before, after), edits=edits)

@@ -88,6 +88,10 @@ class Play:
         if player in self.table.players:
             self.for_player = player
 
+    def say_done_for(self, player: int, *, by_gm: int) -> None:
+        called = self.table.called
+        self.note(f"{called(by_gm)}, a GM, did this for {called(player)}.", to=self.widest_audience)
+
     def tell(self, event: Event, to: Audience = TABLE) -> None:
         self.events.append((to, event))
 

@@ -65,7 +65,6 @@ class Rules(Generic[S]):
             require(action.seat, play.table, play.actor)
         action.apply(state, play)
         if play.for_player:
-            gm, player = play.table.called(play.actor), play.table.called(play.for_player)
-            play.note(f"{gm}, a GM, did this for {player}.", to=play.widest_audience)
+            play.say_done_for(play.for_player, by_gm=play.actor)
         if self.settle:
             self.settle(state, play)
