@@ -67,9 +67,8 @@ class _Importer:
         if (game := bot.games.get(table.game)) and table.game not in states:
             states[table.game] = with_saved_names(game, table, await notes.load(bot.db, ctx.campaign.id, Speaker))
         source = await self._source(first, table)
-        original = (
-            source if source and source.table.name == table.name else None
-        )  # if its name differs, an earlier import has replaced it
+        # If its name differs, an earlier import has replaced it.
+        original = source if source and source.table.name == table.name else None
         replaces = original.id if original and ctx.viewer.id in original.table.gms else None
         arrive = Arrive(
             server=interaction.guild_id,

@@ -42,7 +42,7 @@ def settle(state: State, play: Play) -> None:
     if war and war.outcome == "insurgents defeated" and war.insurgents:
         war.outcome = "open"
         play.note(f"{war.title} is on again.")
-    while war and war.outcome == "open":
+    while war := state.under_way:
         check_endings(play, war)
         if not war.queue or _needs_a_person(war, war.queue[0]):
             return
