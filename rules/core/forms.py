@@ -37,16 +37,21 @@ def _steps(
 ) -> Steps:
     given, asked = dict(fixed), False
     context = replace(context, given=given)
+    only_choices: dict[str, str] = {}
 
     def standing() -> str:
-        return about if isinstance(about, str) else about(context)
+        text = about if isinstance(about, str) else about(context)
+        # Nobody is asked about a choice of one, so it is shown, unless the text has named it.
+        named = f"{title}\n{text}".casefold()
+        lines = [f"{name.capitalize()}: {only}" for name, only in only_choices.items() if only.casefold() not in named]
+        return "\n".join(filter(None, [*lines, text]))
 
     for each in inputs_of(action):
         if each.spec.first and _is_open(each, context):
-            asked |= yield from _by_buttons(each, context, given, standing())
+            asked |= yield from _by_buttons(each, context, given, only_choices, standing())
     left = [each for each in inputs_of(action) if not each.spec.first and _is_open(each, context)]
     for each in _better_as_buttons(left, context):
-        asked |= yield from _by_buttons(each, context, given, standing())
+        asked |= yield from _by_buttons(each, context, given, only_choices, standing())
         left.remove(each)
     if left:
         given |= yield from _by_form(left, context, title, standing())
@@ -85,7 +90,9 @@ def _better_as_buttons(left: Sequence[InputField], context: InputContext[Any]) -
     return [each for each in left if each in found]
 
 
-def _by_buttons(each: InputField, context: InputContext[Any], given: dict[str, Any], about: str) -> Asking[bool]:
+def _by_buttons(
+    each: InputField, context: InputContext[Any], given: dict[str, Any], only_choices: dict[str, str], about: str
+) -> Asking[bool]:
     """Put the answer in `given`, and say whether there was anything to ask."""
     yes_or_no: list[Option[Any]] = [Option(False, "No"), Option(True, "Yes")]
     options = yes_or_no if each.kind == "flag" else each.options(context)
@@ -97,6 +104,8 @@ def _by_buttons(each: InputField, context: InputContext[Any], given: dict[str, A
     label, hint = _in_two(_IF_NOT_GIVEN.sub("", each.spec.label), each.spec.hint)
     question = "\n".join(filter(None, [about, label.rstrip("?") + "?" if label.startswith("Which") else label, hint]))
     given[each.key] = yield from ask(question, options)
+    if len(options) == 1:
+        only_choices[each.name] = options[0].label
     return len(options) > 1
 
 

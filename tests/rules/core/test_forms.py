@@ -1,5 +1,6 @@
 from typing import Annotated
 
+import pytest
 from pydantic import Field
 
 from rules.core.actions import Action
@@ -43,3 +44,27 @@ def test_a_cost_is_shown_whether_or_not_the_form_is_full():
     assert next(steps(about, port="Ys", cargo="")).about == about
     full = next(steps(about, port="Ys"))
     assert (len(full.boxes), full.about, full.boxes[-1].hint) == (5, "", "Cost: 3 crowns.")
+
+
+class Moor(Action[None]):
+    game = "harbour"
+
+    pier: Annotated[str, Input("Which pier", ["North Pier"])]
+    text: Annotated[Prose, Input("What you do")] = ""
+
+    def apply(self, state, play):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("title", "about", "shown"),
+    [
+        ("Moor", "", "Pier: North Pier"),
+        ("Moor", "Cost: 3 crowns.", "Pier: North Pier\nCost: 3 crowns."),
+        ("Moor", "The north pier is free.", "The north pier is free."),
+        ("Moor at North Pier", "", ""),
+    ],
+)
+def test_a_choice_of_one_is_not_asked_but_is_shown_once(title, about, shown):
+    asked = next(form(Moor, InputContext(None, None), title, about)())
+    assert ([part.key for part in asked.boxes], asked.about) == (["text"], shown)
